@@ -1,0 +1,1 @@
+//! The steps, and the clients through which they reach a lab.

@@ -1,0 +1,1 @@
+//! An embedded lab with a small simulated identity manager.

@@ -1,0 +1,3 @@
+//! Loads, checks and runs scenarios.
+
+pub mod scripts;

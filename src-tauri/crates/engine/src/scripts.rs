@@ -1,0 +1,65 @@
+//! What the engine needs from a JavaScript implementation.
+
+use idmtest_messages::{Message, msg};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+/// Compiles and evaluates the body of a `js:{ … }`. Calls block, for a bounded time.
+pub trait Scripts: Send + Sync {
+    /// Compiles `source` and returns the scenario names that it reads, in order of first use: every
+    /// identifier that is not a property, object key, label, bare `typeof` operand, built-in or
+    /// helper, nor declared or assigned somewhere in it.
+    fn roots(&self, source: &str) -> Result<Vec<String>, ScriptError>;
+
+    /// Evaluates `source` in a fresh scope whose globals are copies of `names`.
+    fn evaluate(&self, source: &str, names: &Map<String, Value>) -> Result<Evaluated, ScriptError>;
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Evaluated {
+    /// Whole numbers are integers, so that they print as `3`.
+    pub value: Value,
+    /// Why a helper returned false, such as `containsAll: missing [x]`.
+    pub notes: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("{}", self.message())]
+pub enum ScriptError {
+    Syntax(String),
+    Thrown(String),
+    /// The result holds `undefined` at a place such as `result` or `result.list[2]`.
+    Undefined { at: String },
+    /// The result holds a Date, RegExp, function, BigInt, Symbol, NaN, Infinity or cycle.
+    Unsupported { what: String, at: String },
+    Limit(ScriptLimit),
+    /// The worker could not be started.
+    Unavailable(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ScriptLimit {
+    Work,
+    CallDepth,
+    Time,
+    /// The worker ran out of memory or stack.
+    Memory,
+    ValueSize,
+}
+
+impl ScriptError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Syntax(cause) => msg!("script-syntax", cause = cause),
+            Self::Thrown(cause) => msg!("script-thrown", cause = cause),
+            Self::Undefined { at } => msg!("script-undefined", at = at),
+            Self::Unsupported { what, at } => msg!("script-unsupported", what = what, at = at),
+            Self::Limit(ScriptLimit::Work) => msg!("script-limit-work"),
+            Self::Limit(ScriptLimit::CallDepth) => msg!("script-limit-calls"),
+            Self::Limit(ScriptLimit::Time) => msg!("script-limit-time"),
+            Self::Limit(ScriptLimit::Memory) => msg!("script-limit-memory"),
+            Self::Limit(ScriptLimit::ValueSize) => msg!("script-limit-value"),
+            Self::Unavailable(cause) => msg!("script-unavailable", cause = cause),
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! Renders a stored run for people.

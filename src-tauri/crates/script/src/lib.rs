@@ -1,0 +1,1 @@
+//! Sandboxed JavaScript for expressions, in a worker process.

@@ -1,0 +1,1 @@
+//! A profile's settings: layers, placeholders and secrets.

@@ -1,0 +1,1 @@
+//! Every use case, for the command line and the window alike.

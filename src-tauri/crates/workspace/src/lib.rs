@@ -1,0 +1,1 @@
+//! The workspace folder: scenarios, profiles, approvals and stored runs.

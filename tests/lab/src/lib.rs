@@ -1,0 +1,1 @@
+//! Real servers and scratch workspaces for the tests.
