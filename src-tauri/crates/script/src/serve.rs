@@ -1,0 +1,63 @@
+//! The worker's side: answers requests until its parent goes away.
+
+use std::alloc::System;
+use std::sync::mpsc;
+use std::{env, io, process, thread};
+
+use cap::Cap;
+
+use crate::evaluate::{evaluate, on_own_thread};
+use crate::limits::HEAP_BYTES;
+use crate::protocol::{Reply, Request, WORKER_FLAG, send};
+use crate::roots::roots;
+
+/// The system allocator with a cap, which only a worker lowers.
+pub type Allocator = Cap<System>;
+
+/// The value for a program's `#[global_allocator]`.
+pub const fn allocator() -> Allocator {
+    // Half the range, so that a refused request cannot wrap the count around.
+    Cap::new(System, usize::MAX / 2)
+}
+
+/// Serves and exits if this process was started as a worker, and otherwise returns. Call it first in
+/// `main`, with the program's global allocator.
+pub fn serve_if_worker(allocator: &Allocator) {
+    if !env::args_os().skip(1).eq([WORKER_FLAG]) {
+        return;
+    }
+    if allocator.set_limit(HEAP_BYTES).is_err() {
+        process::exit(1);
+    }
+    let (queue, requests) = mpsc::channel();
+    thread::spawn(move || {
+        reply(&Reply::Ready);
+        requests.into_iter().for_each(|request| reply(&answer(request)));
+    });
+    // This thread only reads, so it sees the parent die even while an expression hangs.
+    for line in io::stdin().lines() {
+        let request = line.ok().and_then(|line| serde_json::from_str(&line).ok());
+        if request.is_none_or(|request| queue.send(request).is_err()) {
+            process::exit(1);
+        }
+    }
+    process::exit(0);
+}
+
+fn answer(request: Request) -> Reply {
+    let started = || reply(&Reply::Started);
+    on_own_thread(|| match request {
+        Request::Roots { source } => {
+            started();
+            roots(&source).map(Reply::Roots)
+        }
+        Request::Evaluate { source, names } => evaluate(&source, names, started).map(Reply::Evaluated),
+    })
+    .unwrap_or_else(Reply::Failed)
+}
+
+fn reply(reply: &Reply) {
+    if send(io::stdout().lock(), reply).is_err() {
+        process::exit(1);
+    }
+}
