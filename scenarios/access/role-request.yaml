@@ -1,0 +1,72 @@
+name: Revoking one role leaves the others in place
+description: Roles granted through the role service reach Expenses, and each can be taken away alone.
+
+fixtures:
+  user:
+    generate: random-user
+
+steps:
+  - set:
+      userDn: "cn=${user.userId},ou=users,o=data"
+
+  - ldap.create:
+      description: Start with an employee
+      dn: "cn=${user.userId},ou=users"
+      attributes: { givenName: "${user.firstName}", sn: "${user.lastName}" }
+      as: entry
+
+  # The role service takes full DNs. `as` keeps its answer for a later step.
+  - roles.grant:
+      description: Request the approver role
+      user: "${userDn}"
+      roles: ["cn=Expense Approver,ou=roles,o=data"]
+      reason: Covers for the team lead
+      as: approverGrant
+
+  - roles.grant:
+      description: Request the auditor role
+      user: "${userDn}"
+      roles: ["cn=Auditor,ou=roles,o=data"]
+      reason: Year-end audit
+
+  - http.verify:
+      description: The identity manager's report, in XML, lists both roles
+      target: idm
+      method: GET
+      path: "/users/${user.userId}"
+      check:
+        - "js:{ response.status === 200 }"
+        - "js:{ sameMembers(response.xml.identity.roles.role, ['Expense Approver', 'Auditor']) }"
+      wait: true
+
+  - rest.verify:
+      description: Expenses has both roles
+      target: expenses
+      path: "/accounts/${user.userId}"
+      expect:
+        status: 200
+        body: { roles: [Auditor, Expense Approver] }
+      wait: true
+
+  - roles.revoke:
+      description: Revoke the approver role
+      assignments: "${approverGrant}"
+
+  - ldap.verify:
+      description: The vault lists only the auditor role
+      dn: "${entry}"
+      expect:
+        nrfMemberOf: ["cn=Auditor,ou=roles,o=data"]
+      wait: true
+
+  - rest.verify:
+      description: So does Expenses
+      target: expenses
+      path: "/accounts/${user.userId}"
+      expect:
+        status: 200
+        body: { roles: [Auditor] }
+      wait: true
+
+cleanup:
+  - ldap.delete: { dn: "${entry}" }

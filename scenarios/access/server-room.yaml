@@ -1,0 +1,54 @@
+name: A badge opens the server room only while the resource is granted
+description: A resource request must reach the badge system, and so must its revocation.
+
+fixtures:
+  user:
+    generate: random-user
+
+steps:
+  - set:
+      userDn: "cn=${user.userId},ou=users,o=data"
+      serverRoom: cn=Server Room,ou=resources,o=data
+
+  - ldap.create:
+      description: Start with an employee
+      dn: "cn=${user.userId},ou=users"
+      attributes: { givenName: "${user.firstName}", sn: "${user.lastName}" }
+      as: entry
+
+  - resources.grant:
+      description: Request access to the server room
+      user: "${userDn}"
+      resource: "${serverRoom}"
+      reason: Replacing a disk
+
+  - db.verify:
+      description: Their badge opens that door and no other
+      database: badges
+      query: SELECT door FROM door_access WHERE holder = ?
+      params: ["${user.userId}"]
+      expect:
+        row: { door: Server Room }
+      wait: true
+
+  - resources.revoke:
+      description: Take the access away
+      user: "${userDn}"
+      resource: "${serverRoom}"
+      reason: Work finished
+
+  - db.verify:
+      description: The badge still works, but not on that door
+      database: badges
+      query: >
+        SELECT badge.active, COUNT(door_access.door) AS doors
+        FROM badge LEFT JOIN door_access ON door_access.holder = badge.holder
+        WHERE badge.holder = ?
+        GROUP BY badge.holder
+      params: ["${user.userId}"]
+      expect:
+        row: { active: true, doors: 0 }
+      wait: true
+
+cleanup:
+  - ldap.delete: { dn: "${entry}" }

@@ -1,0 +1,90 @@
+name: A leaver loses their roles, doors and groups
+description: Disabling is not enough, because whoever enabled the account again would inherit its access.
+
+fixtures:
+  leaver:
+    generate: random-user
+
+steps:
+  - set:
+      leaverDn: "cn=${leaver.userId},ou=users,o=data"
+
+  - ldap.create:
+      description: Start with someone in Finance
+      dn: "cn=${leaver.userId},ou=users"
+      attributes: { givenName: "${leaver.firstName}", sn: "${leaver.lastName}", ou: Finance }
+      as: entry
+
+  - roles.grant:
+      description: Make them an approver
+      user: "${leaverDn}"
+      roles: ["cn=Expense Approver,ou=roles,o=data"]
+      reason: Leaver test
+
+  - resources.grant:
+      description: Let them into the car park
+      user: "${leaverDn}"
+      resource: cn=Car Park,ou=resources,o=data
+      reason: Leaver test
+
+  # Prove that the access arrived. Otherwise "it is gone" would pass without testing anything.
+  - ldap.verify:
+      description: They are in the Finance group
+      dn: cn=Finance,ou=groups
+      expect:
+        member: { contains: "${leaverDn}" }
+      wait: true
+
+  - rest.verify:
+      description: They can approve expenses
+      target: expenses
+      path: "/accounts/${leaver.userId}"
+      expect:
+        status: 200
+        body: { roles: [Expense Approver] }
+      wait: true
+
+  - db.verify:
+      description: Their badge opens the car park
+      database: badges
+      query: SELECT door FROM door_access WHERE holder = ?
+      params: ["${leaver.userId}"]
+      expect:
+        row: { door: Car Park }
+      wait: true
+
+  - file.write:
+      description: HR reports that they have left
+      folder: hr
+      file: "leave-${leaver.userId}.csv"
+      rows:
+        - { userId: "${leaver.userId}", status: terminated }
+      as: feed
+
+  - ldap.verify:
+      description: They leave the Finance group
+      dn: cn=Finance,ou=groups
+      expect:
+        member: { excludes: "${leaverDn}" }
+      wait: true
+
+  - rest.verify:
+      description: They have no role in Expenses
+      target: expenses
+      path: "/accounts/${leaver.userId}"
+      expect:
+        status: 200
+        body: { roles: [] }
+      wait: true
+
+  - db.verify:
+      description: Their badge opens no door
+      database: badges
+      query: SELECT door FROM door_access WHERE holder = ?
+      params: ["${leaver.userId}"]
+      expect: { rowCount: 0 }
+      wait: true
+
+cleanup:
+  - file.delete: { folder: hr, file: "${feed.name}" }
+  - ldap.delete: { dn: "${entry}" }
