@@ -26,7 +26,7 @@ impl From<JsError> for Fault {
 }
 
 impl Fault {
-    pub fn into_error(self, context: &mut Context) -> ScriptError {
+    pub fn into_error(self, source: &str, context: &mut Context) -> ScriptError {
         match self {
             Self::Worded(error) => error,
             Self::Raised(error) => match error.as_engine() {
@@ -35,7 +35,7 @@ impl Fault {
                 }
                 Some(EngineError::RuntimeLimit(_)) => ScriptError::Limit(ScriptLimit::CallDepth),
                 Some(_) => engine_fault(),
-                None => ScriptError::Thrown(thrown_text(&error, context)),
+                None => ScriptError::Thrown(thrown_text(&error, source, context)),
             },
         }
     }
@@ -46,7 +46,7 @@ pub fn engine_fault() -> ScriptError {
     ScriptError::Thrown(msg!("js-engine-fault").to_string())
 }
 
-fn thrown_text(error: &JsError, context: &mut Context) -> String {
+fn thrown_text(error: &JsError, source: &str, context: &mut Context) -> String {
     let Ok(native) = error.try_native(context) else {
         return error.as_opaque().map_or_else(String::new, |value| match value.as_string() {
             Some(text) => text.to_std_string_lossy(),
@@ -54,11 +54,31 @@ fn thrown_text(error: &JsError, context: &mut Context) -> String {
         });
     };
     match native.message() {
-        "cannot convert 'null' or 'undefined' to object" => msg!("js-no-value").to_string(),
+        "cannot convert 'null' or 'undefined' to object" => match property_at_fault(error, source) {
+            Some(property) => msg!("js-no-property", property = property).to_string(),
+            None => msg!("js-no-value").to_string(),
+        },
+        // Only the JSON parser gives a column.
+        cause if native.is_syntax() && cause.contains(" column ") => {
+            msg!("js-not-json", cause = cause).to_string()
+        }
         "not a callable function" => msg!("js-not-callable").to_string(),
         "" => native.kind().to_string(),
         message => message.to_owned(),
     }
+}
+
+/// The `.name` that was being read, or the one before a method. boa gives its position only in the
+/// printed stack, whose first line ends `:line:column)`.
+fn property_at_fault(error: &JsError, source: &str) -> Option<String> {
+    let printed = error.to_string();
+    let frame = printed.lines().nth(1)?.strip_suffix(')')?;
+    let mut numbers = frame.rsplit(':').map(|number| number.parse::<usize>().ok());
+    let (column, line) = (numbers.next()??, numbers.next()??);
+    let mut rest = source.lines().nth(line.checked_sub(1)?)?.chars().skip(column.checked_sub(2)?);
+    rest.next().filter(|before| *before == '.')?;
+    let name: String = rest.take_while(|letter| letter.is_alphanumeric() || "_$".contains(*letter)).collect();
+    (!name.is_empty()).then_some(name)
 }
 
 /// Leaves boa's positions out: they count from the expression, and would be read as the file's.

@@ -17,6 +17,10 @@ use crate::helpers::{self, Shared};
 use crate::scope::{self, Names};
 use crate::{limits, roots};
 
+/// What Rhino has and boa lacks. Each costs time, so it is loaded only for a source that mentions it.
+const RHINO_ADDITIONS: [(&str, &str); 2] =
+    [("Date", include_str!("rhino/date_text.js")), ("RegExp.", include_str!("rhino/last_match.js"))];
+
 /// Runs `job` on a new thread with a large stack. boa's heap belongs to its thread, so all that the
 /// job allocated is freed when it ends.
 pub fn on_own_thread<T: Send>(job: impl FnOnce() -> Result<T, ScriptError> + Send) -> Result<T, ScriptError> {
@@ -33,7 +37,7 @@ pub fn on_own_thread<T: Send>(job: impl FnOnce() -> Result<T, ScriptError> + Sen
 /// Calls `started` once the scope is built, before anything depends on `source`.
 pub fn evaluate(source: &str, names: Names, started: impl FnOnce()) -> Result<Evaluated, ScriptError> {
     let mut context = fresh_context().map_err(|_| engine_fault())?;
-    run(source, names, started, &mut context).map_err(|fault| fault.into_error(&mut context))
+    run(source, names, started, &mut context).map_err(|fault| fault.into_error(source, &mut context))
 }
 
 fn run(
@@ -42,8 +46,8 @@ fn run(
     started: impl FnOnce(),
     context: &mut Context,
 ) -> Result<Evaluated, Fault> {
-    if source.contains("RegExp.") {
-        context.eval(Source::from_bytes(include_str!("last_match.js")))?;
+    for (_, addition) in RHINO_ADDITIONS.iter().filter(|(mention, _)| source.contains(mention)) {
+        context.eval(Source::from_bytes(addition))?;
     }
     let shared = Rc::new(Shared { long_integers: scope::bind(names, context)?, ..Shared::default() });
     context.insert_data(Rc::clone(&shared));

@@ -2,12 +2,13 @@
 
 use std::alloc::System;
 use std::sync::mpsc;
-use std::{env, io, process, thread};
+use std::{env, io, panic, process, thread};
 
 use cap::Cap;
 
+use crate::errors::engine_fault;
 use crate::evaluate::{evaluate, on_own_thread};
-use crate::limits::HEAP_BYTES;
+use crate::limits::{HEAP_BYTES, STACK_BYTES};
 use crate::protocol::{Reply, Request, WORKER_FLAG, send};
 use crate::roots::roots;
 
@@ -30,10 +31,13 @@ pub fn serve_if_worker(allocator: &Allocator) {
         process::exit(1);
     }
     let (queue, requests) = mpsc::channel();
-    thread::spawn(move || {
+    let answering = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
         reply(&Reply::Ready);
         requests.into_iter().for_each(|request| reply(&answer(request)));
     });
+    if answering.is_err() {
+        process::exit(1);
+    }
     // This thread only reads, so it sees the parent die even while an expression hangs.
     for line in io::stdin().lines() {
         let request = line.ok().and_then(|line| serde_json::from_str(&line).ok());
@@ -46,13 +50,16 @@ pub fn serve_if_worker(allocator: &Allocator) {
 
 fn answer(request: Request) -> Reply {
     let started = || reply(&Reply::Started);
-    on_own_thread(|| match request {
+    match request {
+        // Parsing leaves nothing behind, so it is spared the cost of a thread.
         Request::Roots { source } => {
             started();
-            roots(&source).map(Reply::Roots)
+            panic::catch_unwind(|| roots(&source)).unwrap_or_else(|_| Err(engine_fault())).map(Reply::Roots)
         }
-        Request::Evaluate { source, names } => evaluate(&source, names, started).map(Reply::Evaluated),
-    })
+        Request::Evaluate { source, names } => {
+            on_own_thread(|| evaluate(&source, names, started)).map(Reply::Evaluated)
+        }
+    }
     .unwrap_or_else(Reply::Failed)
 }
 

@@ -7,6 +7,8 @@ js-expected = `{ $wanted }` is expected instead of `{ $found }`
 ## Why an expression failed
 
 js-no-value = it reads a property of something that is missing or null; check the spelling, and that the value is there
+js-no-property = something near `.{ $property }` is missing or null; check the spelling, and that the value is there
+js-not-json = the text given to JSON.parse is not JSON ({ $cause })
 js-not-callable = it calls something that is not a function; check the spelling, and that the value is of the right kind
 js-engine-fault = the JavaScript engine cannot handle it; try writing it another way
 js-repeat-count = `repeat` needs a count of zero or more, and not a huge one

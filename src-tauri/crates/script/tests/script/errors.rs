@@ -38,8 +38,11 @@ fn a_failure_says_why_without_a_stack() {
 #[test]
 fn the_commonest_slips_are_put_in_plain_words() {
     for (source, words) in [
-        ("({}).typo.name", "missing or null"),
-        ("var rows = null; rows[0]", "missing or null"),
+        ("({}).typo.name.first", "near `.name` is missing or null"),
+        ("var a = {};\n'é😀' + [1].map(n => a.rows.length)", "near `.length` is missing or null"),
+        ("({}).rows.map(String)", "near `.rows` is missing or null"),
+        ("JSON.parse('<html>')", "is not JSON"),
+        ("var rows = null; rows[0]", "something that is missing or null"),
         ("'a'.toUppercase()", "not a function"),
     ] {
         let text = error(source).to_string();

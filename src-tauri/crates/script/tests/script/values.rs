@@ -58,6 +58,29 @@ fn standard_and_old_built_ins_exist() {
 }
 
 #[test]
+fn dates_are_read_as_servers_and_people_write_them() {
+    for (text, expected) in [
+        ("2024-01-02T10:00:00Z", "Date.UTC(2024, 0, 2, 10)"),
+        ("2024-01-02T10:00:00.123456Z", "Date.UTC(2024, 0, 2, 10, 0, 0, 123)"),
+        ("2024-01-02T10:00:00.5+0130", "Date.UTC(2024, 0, 2, 8, 30, 0, 500)"),
+        ("2024-01-02 10:00:00-05", "Date.UTC(2024, 0, 2, 15)"),
+        ("Tue, 2 Jan 2024 10:00:00 GMT+0100", "Date.UTC(2024, 0, 2, 9)"),
+        ("2024-01-02 10:00:00", "new Date(2024, 0, 2, 10)"),
+        ("2024/01/02", "new Date(2024, 0, 2)"),
+        ("1/2/2024", "new Date(2024, 0, 2)"),
+        ("January 2, 2024", "new Date(2024, 0, 2)"),
+    ] {
+        let source = format!("[Date.parse(text) - {expected}, new Date(text) - {expected}]");
+        assert_eq!(value_with(&source, &json!({"text": text})), json!([0, 0]), "{text}");
+    }
+    assert_eq!(
+        value("['soon', '2024/13/01', 'Foo 2, 2024', '1/2/2024 3:00 PM'].map(Date.parse).every(isNaN)"),
+        true
+    );
+    assert_eq!(value("new Date() instanceof Date && typeof Date() == 'string' && Date.now() > 0"), true);
+}
+
+#[test]
 fn nothing_offers_input_or_output() {
     for name in ["require", "process", "fetch", "console", "java", "Packages", "load", "print", "setTimeout"]
     {

@@ -72,8 +72,8 @@ fn nothing_that_an_expression_does_reaches_the_next() {
 #[test]
 fn the_memory_of_one_expression_is_free_for_the_next() {
     let worker = worker();
-    for _ in 0..5 {
-        assert_eq!(run(&worker, "var held = new ArrayBuffer(2e8); held.byteLength"), Ok(json!(200_000_000)));
+    for _ in 0..6 {
+        assert_eq!(run(&worker, "var held = ['x'.repeat(5e7)]; held[0].length"), Ok(json!(50_000_000)));
     }
 }
 
