@@ -1,3 +1,24 @@
 //! Loads, checks and runs scenarios.
+//!
+//! Text becomes a [`plan`] in [`load`]; [`run`] turns a plan into masked [`event`]s and a [`result`].
+//! The engine reads no settings and opens no socket: steps ([`step`]) and JavaScript ([`scripts`])
+//! come from outside.
 
+pub mod diagnostic;
+pub mod event;
+pub mod evidence;
+pub mod fixture;
+pub mod load;
+pub mod mask;
+pub mod pattern;
+pub mod plan;
+pub mod result;
+pub mod run;
+mod scope;
 pub mod scripts;
+pub mod step;
+pub mod suggest;
+pub mod template;
+pub mod text;
+pub mod value;
+pub mod yaml;

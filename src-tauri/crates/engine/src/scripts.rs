@@ -29,9 +29,14 @@ pub enum ScriptError {
     Syntax(String),
     Thrown(String),
     /// The result holds `undefined` at a place such as `result` or `result.list[2]`.
-    Undefined { at: String },
+    Undefined {
+        at: String,
+    },
     /// The result holds a Date, RegExp, function, BigInt, Symbol, NaN, Infinity or cycle.
-    Unsupported { what: String, at: String },
+    Unsupported {
+        what: String,
+        at: String,
+    },
     Limit(ScriptLimit),
     /// The worker could not be started.
     Unavailable(String),

@@ -62,7 +62,11 @@ fn every_message_has_a_text_that_uses_exactly_its_arguments() {
             let given = argument_names(&text[found.get(0).unwrap().end()..]);
             let wanted = catalogue.get(&found[1].replace('.', "-"));
             if wanted != Some(&given) {
-                faults.push(format!("{}: {} gives {given:?}, its text uses {wanted:?}", path.display(), &found[1]));
+                faults.push(format!(
+                    "{}: {} gives {given:?}, its text uses {wanted:?}",
+                    path.display(),
+                    &found[1]
+                ));
             }
         }
     }
@@ -76,7 +80,8 @@ fn every_text_is_used() {
         .chain(texts_under("../../../ui/src", &["ts", "tsx"]))
         .map(|(_, text)| text.replace('.', "-").replace('\'', "\""))
         .collect();
-    let unused: Vec<_> = catalogue().into_keys().filter(|key| !code.contains(&format!("\"{key}\""))).collect();
+    let unused: Vec<_> =
+        catalogue().into_keys().filter(|key| !code.contains(&format!("\"{key}\""))).collect();
     assert_eq!(unused, Vec::<String>::new());
 }
 

@@ -1,0 +1,23 @@
+settings-not-a-map = settings must be indented `key: value` lines
+profile-expression = a profile condition cannot use parentheses; split it into several documents
+malformed-secrets-line = secrets.env:{ $line }: each line must have the form NAME=value, or start with `#`
+
+setting-in-file = `{ $key }` ({ $place }, or the variable { $variable })
+setting-from-variable = `{ $key }` (set by the variable { $variable })
+setting-missing = { $setting } is not set
+setting-misspelt = { $setting } is not set; is `{ $near }` a misspelling of it?
+setting-invalid = { $setting } must be { $wanted }
+
+placeholder-missing = { $setting } uses { $name }, which has no value; add it to secrets.env or to the environment
+placeholder-misspelt = { $setting } uses { $name }, which has no value; secrets.env has `{ $near }` instead
+placeholder-circular = { $setting } has placeholders that refer to each other without end
+
+wanted-one-value = one value, not a list
+wanted-boolean = true or false
+wanted-integer = a whole number
+wanted-duration = a duration such as 500ms, 30s or 2m
+wanted-timeout = a duration above zero, such as 10000 (milliseconds) or 30s
+wanted-seconds = a number of seconds
+wanted-size = a size such as 64KB or 2MB
+
+unknown-connection = the profile has no { $what } `{ $name }`; set { $setting }, or use another: { $advice }

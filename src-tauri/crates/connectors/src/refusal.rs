@@ -1,0 +1,56 @@
+//! Why the settings cannot serve a step. Found before the run, unless the connection's name is computed.
+
+use idmtest_engine::step::Failure;
+use idmtest_engine::suggest;
+use idmtest_messages::{Message, msg};
+use idmtest_settings::{Section, SettingsError};
+
+/// In the order in which they are reported.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum RefusalKind {
+    Driver,
+    DirectoryOrService,
+    Target,
+    Database,
+    Folder,
+    Credentials,
+    Command,
+}
+
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{message}")]
+pub struct Refusal {
+    pub kind: RefusalKind,
+    pub message: Message,
+}
+
+impl RefusalKind {
+    pub(crate) fn because(self, message: Message) -> Refusal {
+        Refusal { kind: self, message }
+    }
+
+    /// For `map_err` on a settings getter.
+    pub(crate) fn of(self) -> impl Fn(SettingsError) -> Refusal {
+        move |error| self.because(error.0)
+    }
+
+    /// No connection is called `name` under `all`. `what` is its kind in words, and `key` the setting it needs first.
+    pub(crate) fn unknown(
+        self,
+        what: Message,
+        name: &str,
+        known: &[String],
+        all: &Section,
+        key: &str,
+    ) -> Refusal {
+        let advice = suggest::advice(name, known.iter().map(String::as_str));
+        let setting = all.child(name).setting(key);
+        self.because(msg!("unknown-connection", what = what, name = name, setting = setting, advice = advice))
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        Self::setup(refusal.message)
+    }
+}

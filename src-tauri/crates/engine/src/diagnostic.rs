@@ -1,0 +1,74 @@
+//! A problem found in a file before it runs, ready to be shown under the user's own line.
+
+use idmtest_messages::{Message, msg};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::mask::Masker;
+use crate::yaml::Span;
+
+/// Characters kept on each side of the marked text in a very long line.
+const CONTEXT: usize = 160;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    Error,
+    Warning,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Diagnostic {
+    pub severity: Severity,
+    /// Its key is the problem's code.
+    pub message: Message,
+    pub help: Option<Message>,
+    /// The step or cleanup entry that holds the problem.
+    pub within: Option<Message>,
+    pub line: usize,
+    pub column: usize,
+    pub excerpt: Excerpt,
+}
+
+/// The source line, masked and split around the text at fault.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+pub struct Excerpt {
+    pub before: String,
+    pub marked: String,
+    pub after: String,
+}
+
+impl Excerpt {
+    pub(crate) fn new(line: &str, span: Span, masker: &Masker) -> Self {
+        let offset = |column: usize| {
+            line.char_indices().nth(column.saturating_sub(1)).map_or(line.len(), |(at, _)| at)
+        };
+        let start = offset(span.column);
+        let end = if span.end_line == span.line { offset(span.end_column).max(start) } else { line.len() };
+        let [before, marked, after] = masker.source_line(line, start..end);
+        let skipped = before.chars().count().saturating_sub(CONTEXT);
+        Self {
+            before: before.chars().skip(skipped).collect(),
+            marked: marked.chars().take(CONTEXT).collect(),
+            after: after.chars().take(if marked.chars().count() > CONTEXT { 0 } else { CONTEXT }).collect(),
+        }
+    }
+}
+
+impl Diagnostic {
+    /// One line: `hr/join.yaml:14:7, step 2 (ldap.verify): …`.
+    pub fn summary(&self, file: &str) -> Message {
+        let position = format!("{file}:{}:{}", self.line, self.column);
+        let problem = match &self.help {
+            Some(help) => msg!("joined", first = self.message.clone(), rest = help.clone()),
+            None => self.message.clone(),
+        };
+        match &self.within {
+            Some(within) => {
+                msg!("problem-within", file = position, within = within.clone(), problem = problem)
+            }
+            None => msg!("problem-at", place = position, problem = problem),
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The one ordered stream that a run produces. Secrets are masked before an event exists.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use idmtest_messages::{Message, msg};
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::result::{CleanupResult, RunInfo, RunRecord, ScenarioResult, StepResult, Totals};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "event", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Event {
+    RunStarted {
+        run: String,
+        info: RunInfo,
+        /// The ids of the chosen scenarios, in order.
+        scenarios: Vec<String>,
+    },
+    /// A warning about the run as a whole.
+    Warning {
+        message: Message,
+    },
+    ScenarioStarted {
+        scenario: String,
+        name: String,
+        description: Option<String>,
+        steps: usize,
+    },
+    StepStarted {
+        scenario: String,
+        index: usize,
+        step_type: String,
+        description: Option<String>,
+    },
+    /// A try of a wait missed, and another follows.
+    StepWaiting {
+        scenario: String,
+        index: usize,
+        attempt: u32,
+        elapsed_millis: u64,
+        timeout_millis: u64,
+        message: String,
+    },
+    StepFinished {
+        scenario: String,
+        step: Box<StepResult>,
+    },
+    CleanupStarted {
+        scenario: String,
+        index: usize,
+        step_type: String,
+        description: Option<String>,
+    },
+    CleanupFinished {
+        scenario: String,
+        entry: Box<CleanupResult>,
+    },
+    ScenarioFinished {
+        result: Arc<ScenarioResult>,
+    },
+    RunFinished {
+        #[ts(type = "string")]
+        finished_at: Timestamp,
+        totals: Totals,
+    },
+}
+
+/// Folds events into the run that they tell of, whether they arrive live or are read back after a crash.
+#[derive(Debug, Default)]
+pub struct Recorder {
+    start: Option<(String, RunInfo)>,
+    finished_at: Option<Timestamp>,
+    scenarios: BTreeMap<String, Arc<ScenarioResult>>,
+}
+
+impl Recorder {
+    pub fn record(&mut self, event: Event) {
+        match event {
+            Event::RunStarted { run, info, .. } => self.start = Some((run, info)),
+            Event::RunFinished { finished_at, .. } => self.finished_at = Some(finished_at),
+            Event::ScenarioStarted { scenario, name, description, .. } => {
+                // It stays interrupted unless its end arrives.
+                let mut result = ScenarioResult::new(&scenario, name, description, Vec::new());
+                result.stopped = true;
+                result.set_failure_detail(msg!("run-interrupted"));
+                result.conclude();
+                self.scenarios.insert(scenario, Arc::new(result));
+            }
+            Event::StepFinished { scenario, step } => self.edit(&scenario, |result| result.steps.push(*step)),
+            Event::CleanupFinished { scenario, entry } => {
+                self.edit(&scenario, |result| result.cleanup.push(*entry))
+            }
+            Event::ScenarioFinished { result } => {
+                drop(self.scenarios.insert(result.source_name.clone(), result))
+            }
+            Event::Warning { .. }
+            | Event::StepStarted { .. }
+            | Event::StepWaiting { .. }
+            | Event::CleanupStarted { .. } => {}
+        }
+    }
+
+    fn edit(&mut self, scenario: &str, edit: impl FnOnce(&mut ScenarioResult)) {
+        if let Some(result) = self.scenarios.get_mut(scenario).map(Arc::make_mut) {
+            edit(result);
+            result.conclude();
+        }
+    }
+
+    /// The run with its scenarios in id order, or `None` if it never started.
+    pub fn finish(self) -> Option<RunRecord> {
+        let (id, info) = self.start?;
+        let scenarios = self.scenarios.into_values().map(Arc::unwrap_or_clone).collect();
+        Some(RunRecord { id, info, finished_at: self.finished_at, scenarios })
+    }
+}

@@ -1,0 +1,227 @@
+//! The values of parameters: which parts are computed, and whether they can be.
+
+use std::collections::HashSet;
+
+use idmtest_messages::msg;
+use serde_json::Value;
+
+use super::checker::Checker;
+use super::entry::Section;
+use crate::mask::is_secret_name;
+use crate::plan::{Description, Operand};
+use crate::step::{ParamType, Segment};
+use crate::suggest;
+use crate::template::escape::FILTERS;
+use crate::template::{self, Parsed, Place, Template, expression};
+use crate::yaml::{Entry, Kind, Node, Span};
+
+/// Where a value stands.
+#[derive(Clone)]
+struct Position {
+    path: Vec<Segment>,
+    kind: Option<ParamType>,
+    /// The nearest secret name above it.
+    secret_name: Option<String>,
+}
+
+impl Position {
+    fn below(&self, segment: Segment) -> Self {
+        let mut below = self.clone();
+        if let Segment::Key(key) = &segment {
+            if is_secret_name(key) {
+                below.secret_name = Some(key.clone());
+            }
+            if let (Some(ParamType::Attributes { holding_dns }), 1) = (self.kind, self.path.len()) {
+                below.kind =
+                    holding_dns.iter().any(|name| name.eq_ignore_ascii_case(key)).then_some(ParamType::Dn);
+            }
+            // A pattern is not a DN, whatever it is matched against.
+            if key == "matches" && !self.path.is_empty() {
+                below.kind = None;
+            }
+        }
+        below.path.push(segment);
+        below
+    }
+
+    fn place(&self) -> Place {
+        match self.kind {
+            Some(ParamType::Dn | ParamType::Dns) => Place::Dn,
+            Some(ParamType::UrlPath) => Place::Url,
+            _ => Place::Plain,
+        }
+    }
+}
+
+impl Checker<'_> {
+    /// Checks a parameter, and adds the paths of its computed parts to `computed`.
+    pub(super) fn parameter(
+        &mut self,
+        param: &Entry,
+        kind: Option<ParamType>,
+        computed: &mut HashSet<Vec<Segment>>,
+    ) -> Operand {
+        let position =
+            Position { path: Vec::new(), kind, secret_name: None }.below(Segment::Key(param.key.clone()));
+        if let Some(ParamType::Checks { binding }) = kind {
+            computed.insert(position.path);
+            self.checks(param, binding);
+            return Operand::Literal(param.value.to_value());
+        }
+        self.operand(&param.value, &position, computed)
+    }
+
+    fn operand(&mut self, node: &Node, position: &Position, computed: &mut HashSet<Vec<Segment>>) -> Operand {
+        let mut below = |node, segment| self.operand(node, &position.below(segment), computed);
+        match &node.kind {
+            Kind::List(items) => Operand::List(
+                items.iter().enumerate().map(|(index, item)| below(item, Segment::Index(index))).collect(),
+            ),
+            Kind::Map(entries) => Operand::Map(
+                entries
+                    .iter()
+                    .map(|entry| (entry.key.clone(), below(&entry.value, Segment::Key(entry.key.clone()))))
+                    .collect(),
+            ),
+            Kind::Scalar { text, .. } => {
+                let operand = self.scalar(node, text, position);
+                if !matches!(&operand, Operand::Literal(value) if value.as_str().is_none_or(|literal| literal == text))
+                {
+                    computed.insert(position.path.clone());
+                }
+                operand
+            }
+        }
+    }
+
+    fn scalar(&mut self, node: &Node, text: &str, position: &Position) -> Operand {
+        if let Some(expression) = self.expression(text, node.span, None) {
+            return expression;
+        }
+        let template =
+            match template::parse(text, position.place(), &|name| self.names.is_bound_anywhere(name)) {
+                Parsed::Template(template) => template,
+                Parsed::Literal(literal) => {
+                    position.secret_name.iter().for_each(|name| self.literal_secret(name, node));
+                    return Operand::Literal(if literal == text { node.to_value() } else { literal.into() });
+                }
+            };
+        self.references(&template, node.span);
+        if position.secret_name.is_some() {
+            // In `Welcome-${user.lastName}` the parts are no secret; only the whole is.
+            let is_header = text.starts_with("Bearer ") || text.starts_with("Basic ");
+            let whole = template.references().filter(|_| is_header || template.sole_reference().is_some());
+            self.secret_references.extend(whole.cloned());
+        }
+        if position.kind == Some(ParamType::Sql) {
+            for reference in template.quoted_references() {
+                let span = self.narrow(node.span, &reference.written);
+                self.warn(
+                    span,
+                    msg!("reference-in-sql-string", reference = &reference.written),
+                    Some(msg!("use-sql-params")),
+                );
+            }
+        }
+        Operand::Template(template)
+    }
+
+    fn references(&mut self, template: &Template, span: Span) {
+        for reference in template.references() {
+            match reference.root().split_once('|') {
+                Some((name, filter)) if self.names.is_bound_anywhere(name) => {
+                    let help = suggest::advice(filter, FILTERS.map(|(known, _)| known));
+                    self.error(
+                        self.narrow(span, &reference.written),
+                        msg!("unknown-escape", name = filter),
+                        Some(help),
+                    );
+                }
+                _ => self.read(reference.root(), &reference.written, span),
+            }
+        }
+    }
+
+    /// `None` if `text` holds no expression. `extra` is a name that exists only inside it.
+    fn expression(&mut self, text: &str, span: Span, extra: Option<&str>) -> Option<Operand> {
+        let compiled = expression::body(text).transpose()?.and_then(|source| {
+            let roots = self.loader.scripts.roots(source).map_err(|error| error.message())?;
+            Ok((source.to_owned(), roots))
+        });
+        let (source, roots) = compiled.unwrap_or_else(|problem| {
+            self.error(span, problem, Some(msg!("expression-outline")));
+            Default::default()
+        });
+        for root in roots.iter().filter(|root| Some(root.as_str()) != extra) {
+            self.read(root, root, span);
+        }
+        Some(Operand::Expression { source, roots })
+    }
+
+    fn checks(&mut self, param: &Entry, binding: &str) {
+        let checks = match &param.value.kind {
+            Kind::List(items) => items.as_slice(),
+            _ => std::slice::from_ref(&param.value),
+        };
+        if checks.is_empty() {
+            self.error(param.value.span, msg!("empty-value", name = &param.key), Some(msg!("check-outline")));
+        }
+        for check in checks {
+            if check.text().and_then(|text| self.expression(text, check.span, Some(binding))).is_none() {
+                self.error(
+                    check.span,
+                    msg!("check-not-expression", name = &param.key),
+                    Some(msg!("check-outline")),
+                );
+            }
+        }
+    }
+
+    pub(super) fn description(&mut self, node: &Node, section: Section) -> Option<Description> {
+        let Value::String(text) = node.to_value() else {
+            self.wrong_kind("description", node, msg!("kind-text"), Some(msg!("put-in-quotes")));
+            return None;
+        };
+        if text.contains(expression::OPENING) {
+            self.error(node.span, msg!("expression-in-description"), Some(msg!("set-then-refer")));
+        }
+        Some(match template::parse(&text, Place::Plain, &|name| self.names.is_bound_anywhere(name)) {
+            Parsed::Literal(written) => Description { written, template: None },
+            Parsed::Template(template) => {
+                // A cleanup entry's description never affects the scenario.
+                if section == Section::Steps {
+                    self.references(&template, node.span);
+                }
+                Description { written: text, template: Some(template) }
+            }
+        })
+    }
+
+    /// Finds the secrets in a value that is never evaluated.
+    pub(super) fn literal_secrets(&mut self, name: &str, node: &Node) {
+        match &node.kind {
+            Kind::Scalar { .. } if is_secret_name(name) => self.literal_secret(name, node),
+            Kind::Scalar { .. } => {}
+            Kind::List(items) => items.iter().for_each(|item| self.literal_secrets(name, item)),
+            Kind::Map(entries) => {
+                entries.iter().for_each(|entry| self.literal_secrets(&entry.key, &entry.value))
+            }
+        }
+    }
+
+    fn literal_secret(&mut self, name: &str, node: &Node) {
+        // `pwdLastSet: 0` and `passwordRequired: "TRUE"` have secret names, but are not passwords.
+        let lower = name.to_lowercase();
+        let is_password =
+            ["password", "passwd", "pwd", "secret"].iter().any(|ending| lower.ends_with(ending));
+        let value = node.to_value();
+        let is_flag = |text: &&str| ["", "true", "false"].iter().any(|flag| text.eq_ignore_ascii_case(flag));
+        let Some(text) = node.text().filter(|text| !is_flag(text) && !value.is_null()) else { return };
+        if is_password || value.is_string() {
+            self.secret_literals.push(text.to_owned());
+        }
+        if is_password {
+            self.warn(node.span, msg!("literal-password", name = name), Some(msg!("derive-the-password")));
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! Recognising a secret by the name that it stands under.
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use aho_corasick::AhoCorasick;
+use regex::Regex;
+use serde_json::{Map, Value};
+
+/// Shown in place of a value that has a secret name.
+pub const HIDDEN: &str = "***";
+
+const SECRET_WORDS: [&str; 11] = [
+    "password",
+    "passwd",
+    "pwd",
+    "secret",
+    "token",
+    "authorization",
+    "credential",
+    "apikey",
+    "api_key",
+    "api-key",
+    "cookie",
+];
+const QUOTED: &str = r#""((?:[^"\\]|\\.)*)|'((?:[^']|'')*)"#;
+
+pub fn is_secret_name(name: &str) -> bool {
+    static WORDS: LazyLock<Option<AhoCorasick>> =
+        LazyLock::new(|| AhoCorasick::builder().ascii_case_insensitive(true).build(SECRET_WORDS).ok());
+    WORDS.as_ref().is_none_or(|words| words.is_match(name))
+}
+
+/// Whether a map is of the kind `{name: password, value: …}`.
+pub(super) fn is_secret_pair(entries: &Map<String, Value>) -> bool {
+    ["name", "key", "path", "attribute", "type"]
+        .iter()
+        .any(|key| entries.get(*key).and_then(Value::as_str).is_some_and(is_secret_name))
+}
+
+pub(super) fn hides(key: &str, in_secret_pair: bool) -> bool {
+    is_secret_name(key) || (in_secret_pair && matches!(key, "value" | "values"))
+}
+
+/// Visits the values under secret names. Numbers are left out: they are mostly counts and times.
+pub(crate) fn secret_values(value: &Value, is_secret: bool, visit: &mut impl FnMut(&str)) {
+    match value {
+        Value::String(text) if is_secret => {
+            // A server echoes the token of `Bearer <token>` on its own.
+            visit(text.strip_prefix("Bearer ").or_else(|| text.strip_prefix("Basic ")).unwrap_or(text));
+        }
+        Value::Array(items) => items.iter().for_each(|item| secret_values(item, is_secret, visit)),
+        Value::Object(entries) => {
+            let pair = is_secret_pair(entries);
+            entries
+                .iter()
+                .for_each(|(key, value)| secret_values(value, is_secret || hides(key, pair), visit));
+        }
+        _ => {}
+    }
+}
+
+/// Values under secret names in JSON, XML, form fields, SQL and URLs, whole or cut short.
+pub(super) fn in_text(text: &str) -> Vec<Range<usize>> {
+    static RULES: LazyLock<Vec<Regex>> = LazyLock::new(|| {
+        rules(&[
+            r#""[^"\n]*NAME[^"\n]*"\s*:\s*(?:QUOTED|(\[[^\]]*\]?|\{[^}]*\}?|-?[0-9][^\s,}\]]*))"#,
+            r#""(?:name|key|path|attribute|type)"\s*:\s*"[^"]*NAME[^"]*"\s*,\s*"values?"\s*:\s*(?:QUOTED|(\[[^\]]*\]?))"#,
+            r"(?s)<[\w:.-]*NAME[\w.-]*(?:\s[^<>]*[^/<>])?\s*>(.+?)(?:</[\w:.-]*NAME[\w.-]*\s*>|\z)",
+            r#"<[^<>]*name\s*=\s*["'][^"'<>]*NAME[^"'<>]*["'](?:[^<>]*[^/<>])?>\s*(?:<[^/<>][^<>]*>)?([^<]+)"#,
+            r"NAME[\w.-]*\s*=\s*(?:QUOTED)",
+            r#"NAME[\w.\[\]%-]*=([^\s&"'<>?][^\s&"<>]*)"#,
+        ])
+    });
+    captured(text, &RULES)
+}
+
+/// The same, and whatever follows a secret key in YAML, which need not be well formed.
+pub(super) fn in_yaml_line(line: &str) -> Vec<Range<usize>> {
+    static RULES: LazyLock<Vec<Regex>> =
+        LazyLock::new(|| rules(&[r#"NAME[\w.-]*["']?\s*:\s*(?:QUOTED|([^\s"'].*))"#]));
+    let mut hidden = [in_text(line), captured(line, &RULES)].concat();
+    // A reference names a secret without holding it, and the author needs to see their typo.
+    hidden.retain(|range| {
+        let inside =
+            line.get(range.clone()).and_then(|value| value.trim_end().strip_prefix("${")?.strip_suffix('}'));
+        inside.is_none_or(|path| path.contains([':', '}']))
+    });
+    hidden
+}
+
+fn rules(patterns: &[&str]) -> Vec<Regex> {
+    let name = format!("(?i-u:{})", SECRET_WORDS.join("|"));
+    let expand =
+        |pattern: &str| pattern.replace("NAME", &name).replace("QUOTED", QUOTED).replace(r"\w", "0-9A-Za-z_");
+    patterns.iter().filter_map(|pattern| Regex::new(&expand(pattern)).ok()).collect()
+}
+
+fn captured(text: &str, rules: &LazyLock<Vec<Regex>>) -> Vec<Range<usize>> {
+    if !is_secret_name(text) {
+        return Vec::new();
+    }
+    let matches = rules.iter().flat_map(|rule| rule.captures_iter(text));
+    let values = matches.filter_map(|groups| groups.iter().skip(1).flatten().next());
+    values.filter(|value| !value.is_empty()).map(|value| value.range()).collect()
+}
+
+/// A web, LDAP or JDBC URL without its user information and secret parameters.
+pub fn url(url: &str) -> String {
+    const SECRET_PARAMETERS: [&str; 8] =
+        ["pass", "pwd", "secret", "token", "key", "credential", "sig", "auth"];
+    let (address, parameters) = url.split_at(url.find(['?', ';']).unwrap_or(url.len()));
+    let mut shown = without_user(address);
+    let mut rest = parameters;
+    while let Some(separator) = rest.chars().next() {
+        let body = rest.get(separator.len_utf8()..).unwrap_or_default();
+        let (parameter, after) = body.split_at(body.find(['?', '&', ';']).unwrap_or(body.len()));
+        shown.push(separator);
+        match parameter.split_once('=') {
+            Some((name, _)) if SECRET_PARAMETERS.iter().any(|word| name.to_lowercase().contains(word)) => {
+                shown += &format!("{name}={HIDDEN}");
+            }
+            _ => shown += parameter,
+        }
+        rest = after;
+    }
+    shown
+}
+
+fn without_user(address: &str) -> String {
+    // Oracle writes `jdbc:oracle:thin:user/password@host`.
+    if let Some((driver, rest)) = address.split_once(":thin:") {
+        return format!("{driver}:thin:{}", rest.rfind('@').and_then(|at| rest.get(at..)).unwrap_or(rest));
+    }
+    let Some((scheme, rest)) = address.split_once("://") else { return address.to_owned() };
+    let (authority, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
+    format!("{scheme}://{}{path}", authority.rsplit('@').next().unwrap_or(authority))
+}

@@ -1,0 +1,76 @@
+//! A whole run: what it was run against, and how it came out.
+
+use idmtest_messages::Locale;
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use ts_rs::TS;
+
+use super::{ScenarioResult, Status};
+
+/// `run` in `run.json`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct RunInfo {
+    pub runner: String,
+    #[ts(type = "string")]
+    pub started_at: Timestamp,
+    pub profiles: Vec<String>,
+    pub scenario_filter: Option<String>,
+    /// Each system used, by label, with its masked URL.
+    #[ts(type = "Record<string, string>")]
+    pub endpoints: Map<String, Value>,
+    pub locale: Locale,
+    /// Gives the same generated data when passed to another run.
+    pub seed: u64,
+    /// How many scenarios were chosen; a stopped run records fewer.
+    pub selected: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RunRecord {
+    /// The name of the run's folder.
+    pub id: String,
+    pub info: RunInfo,
+    /// `None` if the program died before the run ended.
+    pub finished_at: Option<Timestamp>,
+    pub scenarios: Vec<ScenarioResult>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Totals {
+    /// Those that ran.
+    pub scenarios: usize,
+    pub passed: usize,
+    /// Findings and setup problems together.
+    pub failed: usize,
+    pub findings: usize,
+    pub setup_problems: usize,
+    pub stopped: usize,
+    pub not_run: usize,
+}
+
+impl Totals {
+    pub fn all_passed(&self) -> bool {
+        self.passed > 0 && self.passed == self.scenarios && self.not_run == 0
+    }
+}
+
+impl RunRecord {
+    pub fn totals(&self) -> Totals {
+        let count =
+            |wanted: fn(Status) -> bool| self.scenarios.iter().filter(|result| wanted(result.status)).count();
+        let findings = count(|status| status == Status::Finding);
+        let setup_problems = count(|status| status == Status::SetupProblem);
+        Totals {
+            scenarios: self.scenarios.len(),
+            passed: count(Status::is_success),
+            failed: findings + setup_problems,
+            findings,
+            setup_problems,
+            stopped: count(|status| status == Status::Stopped),
+            not_run: self.info.selected.saturating_sub(self.scenarios.len()),
+        }
+    }
+}

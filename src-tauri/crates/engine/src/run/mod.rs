@@ -1,0 +1,68 @@
+//! Runs loaded scenarios. A run always gives a result, whatever a step does.
+
+mod resolve;
+mod scenario;
+mod step;
+mod stop;
+mod wait;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use scenario::ScenarioRun;
+pub use stop::Stop;
+
+use crate::event::Event;
+use crate::fixture::Generator;
+use crate::load::Loaded;
+use crate::mask::Secrets;
+use crate::result::ScenarioResult;
+use crate::scripts::Scripts;
+use crate::step::Catalog;
+
+/// What `wait: true` means.
+#[derive(Clone, Copy, Debug)]
+pub struct WaitDefaults {
+    pub timeout: Duration,
+    /// The interval that polling backs off to.
+    pub poll: Duration,
+}
+
+impl Default for WaitDefaults {
+    fn default() -> Self {
+        Self { timeout: Duration::from_secs(300), poll: Duration::from_secs(5) }
+    }
+}
+
+/// What the scenarios of one run share. [`Runner::run`] takes `&self`, so they can run side by side.
+pub struct Runner<'a, L> {
+    pub catalog: &'a Catalog<L>,
+    pub lab: &'a L,
+    pub scripts: Arc<dyn Scripts>,
+    pub secrets: Secrets,
+    pub generator: Generator,
+    pub waits: WaitDefaults,
+    pub stop: Stop,
+    pub emit: &'a (dyn Fn(Event) + Sync),
+}
+
+impl<L: Sync> Runner<'_, L> {
+    pub async fn run(&self, loaded: &Loaded) -> Arc<ScenarioResult> {
+        let mut result = match &loaded.plan {
+            Some(plan) => ScenarioRun::new(self, &loaded.id, plan).run().await,
+            None => ScenarioResult::new(&loaded.id, loaded.id.clone(), None, Vec::new()),
+        };
+        result.problems.clone_from(&loaded.problems);
+        if let Some(failure) = loaded.failure() {
+            result.set_failure_detail(failure);
+        }
+        result.conclude();
+        let result = Arc::new(result);
+        (self.emit)(Event::ScenarioFinished { result: Arc::clone(&result) });
+        result
+    }
+}
+
+fn millis(duration: Duration) -> u64 {
+    duration.as_millis().try_into().unwrap_or(u64::MAX)
+}

@@ -1,0 +1,130 @@
+//! One try of a step: what it may use, what it leaves behind and how it ends.
+
+use std::sync::Arc;
+use std::time::SystemTime;
+
+use idmtest_messages::{Message, msg};
+use serde_json::Value;
+
+use crate::evidence::Evidence;
+use crate::mask::{HIDDEN, is_secret_name};
+use crate::result::{Check, FailureKind, join};
+use crate::scope::Scope;
+use crate::scripts::{Evaluated, ScriptError, Scripts};
+use crate::template::expression;
+
+/// Mismatches spelt out in a failure's message; the checks hold them all.
+const MAX_NAMED_MISMATCHES: usize = 3;
+
+#[derive(Debug)]
+pub struct Success {
+    pub(crate) message: Message,
+    pub(crate) capture: Option<Value>,
+    pub(crate) keys_ignore_case: bool,
+}
+
+impl Success {
+    pub fn new(message: Message) -> Self {
+        Self { message, capture: None, keys_ignore_case: false }
+    }
+
+    /// Sets what `as` binds.
+    #[must_use]
+    pub fn capturing(self, capture: impl Into<Value>) -> Self {
+        Self { capture: Some(capture.into()), ..self }
+    }
+
+    /// Lets `${…}` find the capture's keys in any letter case.
+    #[must_use]
+    pub fn keys_ignoring_case(self) -> Self {
+        Self { keys_ignore_case: true, ..self }
+    }
+}
+
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{message}")]
+pub struct Failure {
+    pub kind: FailureKind,
+    /// Whether waiting could change it.
+    pub retry: bool,
+    pub message: Message,
+}
+
+impl Failure {
+    /// The lab answered, not as expected. A wait goes on.
+    pub fn finding(message: Message) -> Self {
+        Self { kind: FailureKind::Finding, retry: true, message }
+    }
+
+    /// The lab did not answer. A setup problem, but a wait goes on.
+    pub fn unreachable(message: Message) -> Self {
+        Self { kind: FailureKind::Setup, retry: true, message }
+    }
+
+    /// The scenario or the settings must change. A wait ends at once.
+    pub fn setup(message: Message) -> Self {
+        Self { kind: FailureKind::Setup, retry: false, message }
+    }
+}
+
+/// Everything recorded here is masked and cut by the engine, so pass values whole.
+pub struct Attempt<'a> {
+    pub(crate) scope: &'a Scope,
+    pub(crate) scripts: &'a Arc<dyn Scripts>,
+    pub(crate) scenario_started: SystemTime,
+    pub(crate) evidence: Option<Evidence>,
+    pub(crate) checks: Vec<Check>,
+    pub(crate) secrets: Vec<String>,
+}
+
+impl Attempt<'_> {
+    pub fn scenario_started(&self) -> SystemTime {
+        self.scenario_started
+    }
+
+    /// Keeps what was sent and seen, replacing anything recorded earlier in this try.
+    pub fn record(&mut self, evidence: Evidence) {
+        self.evidence = Some(evidence);
+    }
+
+    /// Masks `secret` for the rest of the scenario, this step's parameters included.
+    pub fn hide(&mut self, secret: &str) {
+        self.secrets.push(secret.to_owned());
+    }
+
+    /// Records one comparison. `found` is `None` when there was no value at all.
+    pub fn check(
+        &mut self,
+        name: impl Into<String>,
+        expected: impl Into<String>,
+        found: Option<String>,
+        matched: bool,
+    ) {
+        let mut check = Check { name: name.into(), expected: expected.into(), found, matched };
+        if is_secret_name(&check.name) {
+            check.expected = HIDDEN.into();
+            check.found = check.found.map(|_| HIDDEN.into());
+        }
+        self.checks.push(check);
+    }
+
+    /// A finding about `subject` that spells out the mismatches, if any recorded check has one.
+    pub fn verdict(&self, subject: Message) -> Result<(), Failure> {
+        let mismatches = self.checks.iter().filter(|check| !check.matched).map(|check| match &check.found {
+            Some(found) => msg!("mismatch", name = &check.name, expected = &check.expected, found = found),
+            None => msg!("mismatch-absent", name = &check.name, expected = &check.expected),
+        });
+        match join(mismatches, MAX_NAMED_MISMATCHES) {
+            Some(problem) => Err(Failure::finding(msg!("problem-at", place = subject, problem = problem))),
+            None => Ok(()),
+        }
+    }
+
+    /// Evaluates one `js:{ … }` of a [`super::ParamType::Checks`], with `name` bound to `value`.
+    pub async fn evaluate(&self, check: &str, name: &str, value: &Value) -> Result<Evaluated, ScriptError> {
+        let source = expression::body(check).ok().flatten().unwrap_or(check);
+        let mut scope = self.scope.clone();
+        scope.bind(name, value.clone(), false);
+        scope.evaluate(self.scripts, source).await
+    }
+}

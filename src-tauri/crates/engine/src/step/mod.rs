@@ -1,0 +1,34 @@
+//! What a step type is. It is declared once, as a [`StepSpec`] and a reader of its parameters: checks at
+//! load, the reference page and the run all come from that.
+
+mod attempt;
+mod catalog;
+mod field;
+mod spec;
+
+pub use attempt::{Attempt, Failure, Success};
+pub(crate) use catalog::Prepared;
+pub use catalog::{Catalog, Declaration};
+pub use field::Field;
+pub(crate) use field::{FieldProblem, Reading, Segment};
+pub use spec::{Param, ParamType, StepKind, StepSpec, SystemKind};
+
+pub trait Step: Sized + Send + Sync + 'static {
+    /// The connections through which the step reaches its system.
+    type Lab: Sync;
+
+    const SPEC: StepSpec;
+
+    /// Reads the parameters, reporting each fault to its [`Field`] and carrying on with any stand-in:
+    /// a step with a fault never runs.
+    ///
+    /// It is called at load, when faults in computed values are ignored, and again with everything resolved.
+    fn read(params: &Field<'_>) -> Self;
+
+    /// One connector call and one comparison. The engine repeats it for as long as `wait` says.
+    fn attempt(
+        &self,
+        lab: &Self::Lab,
+        attempt: &mut Attempt<'_>,
+    ) -> impl Future<Output = Result<Success, Failure>> + Send;
+}

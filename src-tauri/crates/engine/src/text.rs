@@ -1,0 +1,50 @@
+//! Reading the text files that users write, and cutting long text for results.
+
+use std::io::Read;
+use std::path::Path;
+
+use idmtest_messages::{Message, msg};
+
+const MAX_FILE_MEGABYTES: u64 = 8;
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
+pub enum ReadError {
+    Io(#[from] std::io::Error),
+    TooLarge,
+    NotUtf8 { line: usize },
+}
+
+impl ReadError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Io(cause) => msg!("unreadable-file", cause = cause.to_string()),
+            Self::TooLarge => msg!("file-too-large", megabytes = MAX_FILE_MEGABYTES),
+            Self::NotUtf8 { line } => msg!("not-utf8", line = *line),
+        }
+    }
+}
+
+/// Reads UTF-8, or whatever a byte order mark announces.
+pub fn read_file(path: &Path) -> Result<String, ReadError> {
+    let limit = MAX_FILE_MEGABYTES << 20;
+    let mut bytes = Vec::new();
+    if std::fs::File::open(path)?.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
+        return Err(ReadError::TooLarge);
+    }
+    match encoding_rs::UTF_8.decode(&bytes) {
+        (text, _, false) => Ok(text.into_owned()),
+        (text, _, true) => {
+            let line = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER));
+            Err(ReadError::NotUtf8 { line: line.unwrap_or(0) + 1 })
+        }
+    }
+}
+
+/// Keeps the first `limit` characters. Mask first: half a secret is no longer recognised.
+pub(crate) fn truncate(text: &mut String, limit: usize) {
+    if let Some((end, _)) = text.char_indices().nth(limit) {
+        let more = text.split_off(end).chars().count();
+        text.push_str(&format!("… [truncated, {more} more characters]"));
+    }
+}

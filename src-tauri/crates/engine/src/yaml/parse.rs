@@ -1,0 +1,219 @@
+//! Builds the tree from the parser's events, without recursion and within budgets: the library's own
+//! loader overflows the stack on deep nesting and expands aliases without limit.
+
+use std::collections::{HashMap, HashSet};
+
+use idmtest_messages::{Message, msg};
+use saphyr_parser::{Event, Parser, ScalarStyle};
+
+use super::{Entry, Kind, Node, Span};
+
+const MAX_DEPTH: usize = 100;
+/// Roughly the bytes that anchors and aliases may copy in one file.
+const MAX_COPIED: usize = 32 << 20;
+
+#[derive(Debug, Default)]
+pub struct Parsed {
+    /// The documents read, up to the first error.
+    pub documents: Vec<Node>,
+    /// Keys that replaced an earlier one in the same map.
+    pub repeated_keys: Vec<(String, Span)>,
+    pub error: Option<YamlError>,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{message}")]
+pub struct YamlError {
+    pub message: Message,
+    pub span: Span,
+}
+
+impl YamlError {
+    /// The usual reason why a line like the one at fault is not YAML.
+    pub fn likely_cause(&self, source: &str) -> Message {
+        let line = source.lines().nth(self.span.line.saturating_sub(1)).unwrap_or_default();
+        let needs_quotes = line.contains("${") || line.contains("js:{") || line.matches(": ").count() > 1;
+        if line.chars().take_while(|character| character.is_whitespace()).any(|indent| indent != ' ') {
+            msg!("indent-with-spaces")
+        } else if line.contains(['“', '”']) {
+            msg!("use-straight-quotes")
+        } else if line.contains('"') && line.contains('\\') {
+            msg!("backslash-in-quotes")
+        } else if needs_quotes && !line.contains('"') {
+            msg!("put-in-quotes")
+        } else {
+            msg!("check-indentation")
+        }
+    }
+}
+
+pub fn parse(text: &str) -> Parsed {
+    let mut builder = Builder::default();
+    for item in Parser::new_from_str(text) {
+        let outcome = match item {
+            Ok((event, span)) => builder.accept(event, position(span)),
+            Err(error) => Err(YamlError {
+                message: msg!("invalid-yaml", cause = error.info()),
+                span: Span::on_line(error.marker().line(), error.marker().col() + 1, 1),
+            }),
+        };
+        if let Err(error) = outcome {
+            builder.parsed.error = Some(error);
+            break;
+        }
+    }
+    builder.parsed
+}
+
+fn position(span: saphyr_parser::Span) -> Span {
+    Span {
+        line: span.start.line(),
+        column: span.start.col() + 1,
+        end_line: span.end.line(),
+        end_column: span.end.col() + 1,
+    }
+}
+
+/// A node with what a copy of it would cost.
+#[derive(Clone)]
+struct Measured {
+    node: Node,
+    bytes: usize,
+    height: usize,
+}
+
+/// A list or map whose end has not come yet. A map's keys and values alternate.
+struct Open {
+    span: Span,
+    anchor: usize,
+    children: Vec<Measured>,
+}
+
+#[derive(Default)]
+struct Builder {
+    parsed: Parsed,
+    open: Vec<Open>,
+    anchors: HashMap<usize, Measured>,
+    copied: usize,
+}
+
+impl Builder {
+    fn accept(&mut self, event: Event<'_>, mut span: Span) -> Result<(), YamlError> {
+        match event {
+            Event::Scalar(text, style, anchor, tag) => {
+                if matches!(style, ScalarStyle::SingleQuoted | ScalarStyle::DoubleQuoted)
+                    && span.line == span.end_line
+                {
+                    // The parser's span can take in a trailing comment.
+                    span.end_column = span.end_column.min(span.column + text.chars().count() + 2);
+                }
+                let plain = style == ScalarStyle::Plain && tag.is_none_or(|tag| tag.suffix != "str");
+                let bytes = size_of::<Node>() + text.len();
+                let node = Node { span, kind: Kind::Scalar { text: text.into_owned(), plain } };
+                self.finish(Measured { node, bytes, height: 0 }, anchor)
+            }
+            Event::Alias(anchor) => {
+                let copy = self.anchors.get(&anchor).cloned();
+                let copy = copy.ok_or(YamlError { message: msg!("alias-inside-anchor"), span })?;
+                self.charge(copy.bytes, span)?;
+                self.check_depth(copy.height, span)?;
+                self.finish(copy, 0)
+            }
+            Event::SequenceStart(anchor, _) | Event::MappingStart(anchor, _) => {
+                self.open.push(Open { span, anchor, children: Vec::new() });
+                self.check_depth(0, span)
+            }
+            Event::SequenceEnd | Event::MappingEnd => {
+                let Some(Open { span: start, anchor, children }) = self.open.pop() else { return Ok(()) };
+                let bytes = size_of::<Node>() + children.iter().map(|child| child.bytes).sum::<usize>();
+                let height = 1 + children.iter().map(|child| child.height).max().unwrap_or(0);
+                let nodes = children.into_iter().map(|child| child.node);
+                let kind = match event {
+                    Event::MappingEnd => Kind::Map(self.entries(nodes)?),
+                    _ => Kind::List(nodes.collect()),
+                };
+                let span = Span { end_line: span.end_line, end_column: span.end_column, ..start };
+                self.finish(Measured { node: Node { span, kind }, bytes, height }, anchor)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn finish(&mut self, measured: Measured, anchor: usize) -> Result<(), YamlError> {
+        if anchor != 0 {
+            self.charge(measured.bytes, measured.node.span)?;
+            self.anchors.insert(anchor, measured.clone());
+        }
+        match self.open.last_mut() {
+            Some(parent) => parent.children.push(measured),
+            None => self.parsed.documents.push(measured.node),
+        }
+        Ok(())
+    }
+
+    fn entries(&mut self, mut nodes: impl Iterator<Item = Node>) -> Result<Vec<Entry>, YamlError> {
+        let mut entries: Vec<Entry> = Vec::new();
+        let mut places: HashMap<String, usize> = HashMap::new();
+        let mut merged = Vec::new();
+        while let (Some(key), Some(mut value)) = (nodes.next(), nodes.next()) {
+            let key_span = key.span;
+            let Kind::Scalar { text: key, plain } = key.kind else {
+                return Err(YamlError { message: msg!("key-not-text"), span: key_span });
+            };
+            if plain && key == "<<" {
+                merged.extend(merge_sources(value, key_span)?);
+                continue;
+            }
+            if value.is_null() && value.text() == Some("") {
+                // An empty value has no place of its own to point at.
+                value.span = key_span;
+            }
+            let place = *places.entry(key.clone()).or_insert(entries.len());
+            let entry = Entry { key, key_span, value };
+            match entries.get_mut(place) {
+                Some(earlier) => {
+                    self.parsed.repeated_keys.push((entry.key.clone(), key_span));
+                    *earlier = entry;
+                }
+                None => entries.push(entry),
+            }
+        }
+        if !merged.is_empty() {
+            // A map's own keys win, then the earliest source. Merged keys go first, since `set` binds in order.
+            let mut taken: HashSet<String> = places.into_keys().collect();
+            merged.retain(|entry: &Entry| taken.insert(entry.key.clone()));
+            entries.splice(..0, merged);
+        }
+        Ok(entries)
+    }
+
+    fn charge(&mut self, bytes: usize, span: Span) -> Result<(), YamlError> {
+        self.copied += bytes;
+        if self.copied > MAX_COPIED {
+            return Err(YamlError { message: msg!("too-many-aliases", megabytes = MAX_COPIED >> 20), span });
+        }
+        Ok(())
+    }
+
+    fn check_depth(&self, height: usize, span: Span) -> Result<(), YamlError> {
+        if self.open.len() + height > MAX_DEPTH {
+            return Err(YamlError { message: msg!("nested-too-deeply", levels = MAX_DEPTH), span });
+        }
+        Ok(())
+    }
+}
+
+fn merge_sources(value: Node, span: Span) -> Result<Vec<Entry>, YamlError> {
+    let sources = match value.kind {
+        Kind::List(items) => items,
+        _ => vec![value],
+    };
+    let mut entries = Vec::new();
+    for source in sources {
+        match source.kind {
+            Kind::Map(more) => entries.extend(more),
+            _ => return Err(YamlError { message: msg!("merge-needs-map"), span }),
+        }
+    }
+    Ok(entries)
+}
