@@ -1,0 +1,86 @@
+## The run. The window shares these texts, so that both say the same.
+
+report-language = en
+report-title = Test report
+report-verdict-passed = { $scenarios ->
+        [one] The scenario passed
+       *[other] All { $scenarios } scenarios passed
+    }
+report-verdict-failed = { $scenarios ->
+        [one] The scenario did not pass
+       *[other] { $failed } of { $scenarios } scenarios did not pass
+    }
+report-verdict-stopped = The run was stopped before its end
+report-unfinished = idmtest ended in the middle of this run, so test data may remain in the lab.
+report-run-leaves-data = Cleanup did not finish in { $count ->
+        [one] one scenario
+       *[other] { $count } scenarios
+    }, so test data may remain in the lab.
+report-scenarios = Scenarios
+report-passed = Passed
+report-failed = Failed
+report-findings = Findings
+report-setup-problems = Setup problems
+report-stopped = Stopped
+report-not-run = Not run
+report-duration = Duration
+report-run = Run
+report-started = Started
+report-profile = Profile
+report-filter = Filter
+report-seed = Seed
+report-systems = Systems
+report-expand = Expand all
+report-collapse = Collapse all
+report-failed-only = Failed only
+report-finding-means = A finding: the lab answered, but not as the scenario expects.
+report-setup-means = A setup problem: the test could not be carried out, so it says nothing about the lab's behaviour.
+report-footer = Written by { $runner }. Passwords and other secrets are masked.
+
+## A scenario
+
+report-cleanup = Cleanup
+report-leaves-data = Cleanup did not finish, so test data may remain in the lab. The entries under Cleanup show what to remove.
+report-attempts-in = { $attempts } attempts in { $time }
+report-check = Check
+report-expected = Expected
+report-found = Found
+report-matches = matches
+report-differs = differs
+report-no-value = no value
+report-empty = empty
+report-parameters = Parameters
+report-wait = While waiting
+report-attempt = Attempt
+report-after = After
+report-seen = Seen
+report-never-changed = Nothing changed in { $attempts } attempts.
+
+## Evidence
+
+report-request = Request
+report-response = Response
+report-http-status = HTTP { $status } in { $time }
+report-no-response = No response
+report-database = Database { $name }
+report-rows = { $count ->
+        [0] No rows.
+        [one] One row.
+       *[other] { $count } rows.
+    }
+report-rows-shown = { $shown } of { $count } rows shown.
+report-rows-changed = { $count ->
+        [one] One row
+       *[other] { $count } rows
+    } changed.
+report-entry = Directory entry ({ $operation })
+report-entry-in = Entry in { $name } ({ $operation })
+report-no-entry = The entry does not exist.
+report-file = File in { $name } ({ $operation })
+report-no-file = The file does not exist.
+report-row = Row
+report-command = Command { $name }
+report-exit-code = Ended with exit code { $code } after { $time }.
+report-timed-out = Timed out after { $time }.
+report-output = Output
+report-error-output = Error output

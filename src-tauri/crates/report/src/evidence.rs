@@ -1,0 +1,190 @@
+//! What a step sent and saw, as titled lists, tables and texts.
+
+use std::borrow::Cow;
+
+use idmtest_engine::evidence::{
+    CommandEvidence, Evidence, FileEvidence, HttpEvidence, LdapEvidence, SqlEvidence,
+};
+use idmtest_engine::result::{StepResult, duration};
+use idmtest_messages::{Message, msg};
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use crate::view::Words;
+
+type Text<'a> = Cow<'a, str>;
+
+/// Its parts are shown in this order; an empty one is left out.
+#[derive(Default, Serialize)]
+pub(crate) struct Section<'a> {
+    title: String,
+    subject: Text<'a>,
+    pairs: Vec<(Text<'a>, Text<'a>)>,
+    text: Text<'a>,
+    columns: Vec<Text<'a>>,
+    /// Each row's cells, and whether the step picked it out.
+    rows: Vec<(Vec<Text<'a>>, bool)>,
+    note: Option<String>,
+}
+
+/// Text without its quotes, a list of texts one to a line, anything else as indented JSON.
+pub(crate) fn plain(value: &Value) -> Text<'_> {
+    match value {
+        Value::String(text) => text.into(),
+        Value::Array(items) if !items.is_empty() && items.iter().all(Value::is_string) => {
+            items.iter().map(plain).collect::<Vec<_>>().join("\n").into()
+        }
+        _ => format!("{value:#}").into(),
+    }
+}
+
+fn pairs(map: &Map<String, Value>) -> Vec<(Text<'_>, Text<'_>)> {
+    map.iter().map(|(name, value)| (name.into(), plain(value))).collect()
+}
+
+fn body(value: &Value) -> Text<'_> {
+    match value {
+        Value::Null => "".into(),
+        Value::String(text) => text.into(),
+        _ => format!("{value:#}").into(),
+    }
+}
+
+impl Words {
+    fn section<'a>(self, title: Message) -> Section<'a> {
+        Section { title: self.say(title), ..Section::default() }
+    }
+
+    pub(crate) fn parameters(self, params: &Map<String, Value>) -> Option<Section<'_>> {
+        (!params.is_empty())
+            .then(|| Section { pairs: pairs(params), ..self.section(msg!("report-parameters")) })
+    }
+
+    pub(crate) fn wait_history(self, step: &StepResult) -> Option<Section<'_>> {
+        let attempts = step.attempts.filter(|attempts| *attempts > 1 && !step.wait_history.is_empty())?;
+        let rows = step.wait_history.iter().map(|seen| {
+            let cells =
+                [seen.attempt.to_string(), self.say(duration(seen.elapsed_millis)), self.say(seen.message())];
+            (cells.map(Text::from).into(), false)
+        });
+        let columns = [msg!("report-attempt"), msg!("report-after"), msg!("report-seen")];
+        let never_moved = !step.success && step.wait_history.len() == 1;
+        Some(Section {
+            columns: columns.map(|label| self.say(label).into()).into(),
+            rows: rows.collect(),
+            note: never_moved.then(|| self.say(msg!("report-never-changed", attempts = attempts))),
+            ..self.section(msg!("report-wait"))
+        })
+    }
+
+    pub(crate) fn evidence(self, evidence: &Evidence) -> Vec<Section<'_>> {
+        match evidence {
+            Evidence::Http(http) => self.exchange(http),
+            Evidence::Sql(sql) => vec![self.query(sql)],
+            Evidence::Ldap(ldap) => vec![self.entry(ldap)],
+            Evidence::File(file) => vec![self.file(file)],
+            Evidence::Command(command) => self.command(command),
+        }
+    }
+
+    fn exchange(self, http: &HttpEvidence) -> Vec<Section<'_>> {
+        let request = Section {
+            subject: format!("{} {}", http.method, http.url).into(),
+            pairs: pairs(&http.request_headers),
+            text: body(&http.request_body),
+            ..self.section(msg!("report-request"))
+        };
+        let status = match http.status {
+            Some(status) => {
+                msg!("report-http-status", status = status, time = duration(http.duration_millis))
+            }
+            None => msg!("report-no-response"),
+        };
+        let response = Section {
+            subject: self.say(status).into(),
+            pairs: pairs(&http.response_headers),
+            text: body(&http.response_body),
+            note: http.error.clone(),
+            ..self.section(msg!("report-response"))
+        };
+        vec![request, response]
+    }
+
+    fn query(self, sql: &SqlEvidence) -> Section<'_> {
+        let params =
+            sql.params.iter().enumerate().map(|(at, value)| (format!("?{}", at + 1).into(), plain(value)));
+        let note = match sql.update_count {
+            Some(count) => Some(self.say(msg!("report-rows-changed", count = count))),
+            None => self.row_count(sql.rows.len(), sql.total_rows),
+        };
+        Section {
+            subject: (&sql.sql).into(),
+            pairs: params.collect(),
+            columns: sql.rows.first().into_iter().flat_map(Map::keys).map(Text::from).collect(),
+            rows: sql.rows.iter().map(|row| (row.values().map(plain).collect(), false)).collect(),
+            note,
+            ..self.section(msg!("report-database", name = &sql.database))
+        }
+    }
+
+    fn entry(self, ldap: &LdapEvidence) -> Section<'_> {
+        let title = match &ldap.directory {
+            Some(name) => msg!("report-entry-in", name = name, operation = &ldap.operation),
+            None => msg!("report-entry", operation = &ldap.operation),
+        };
+        Section {
+            subject: (&ldap.dn).into(),
+            pairs: pairs(&ldap.attributes),
+            note: (ldap.present == Some(false)).then(|| self.say(msg!("report-no-entry"))),
+            ..self.section(title)
+        }
+    }
+
+    fn file(self, file: &FileEvidence) -> Section<'_> {
+        let rows = file.rows.iter().map(|row| {
+            let number = Text::from(row.number.to_string());
+            ([number].into_iter().chain(row.values.iter().map(Text::from)).collect(), row.selected)
+        });
+        let number = Text::from(self.say(msg!("report-row")));
+        Section {
+            subject: (&file.file).into(),
+            columns: [number].into_iter().chain(file.header.iter().map(Text::from)).collect(),
+            rows: rows.collect(),
+            note: match file.present {
+                Some(false) => Some(self.say(msg!("report-no-file"))),
+                _ => self.row_count(file.rows.len(), file.total_rows),
+            },
+            ..self.section(msg!("report-file", name = &file.folder, operation = &file.operation))
+        }
+    }
+
+    fn command(self, command: &CommandEvidence) -> Vec<Section<'_>> {
+        let time = duration(command.duration_millis);
+        let end = if command.timed_out {
+            msg!("report-timed-out", time = time)
+        } else {
+            msg!("report-exit-code", code = command.exit_code.to_string(), time = time)
+        };
+        let call = Section {
+            subject: command.argv.join(" ").into(),
+            note: Some(self.say(end)),
+            ..self.section(msg!("report-command", name = &command.command))
+        };
+        let streams =
+            [(msg!("report-output"), &command.stdout), (msg!("report-error-output"), &command.stderr)];
+        let output = streams
+            .into_iter()
+            .filter(|(_, text)| !text.is_empty())
+            .map(|(title, text)| Section { text: text.into(), ..self.section(title) });
+        [call].into_iter().chain(output).collect()
+    }
+
+    fn row_count(self, shown: usize, total: Option<u64>) -> Option<String> {
+        let total = total?;
+        Some(self.say(if total > shown as u64 {
+            msg!("report-rows-shown", shown = shown, count = total)
+        } else {
+            msg!("report-rows", count = total)
+        }))
+    }
+}
