@@ -1,1 +1,121 @@
-fn main() {}
+//! The `idmtest` command line.
+
+mod arguments;
+mod commands;
+mod console;
+mod diagnostics;
+mod progress;
+mod results;
+mod run;
+mod signals;
+
+use std::path::Path;
+use std::process::ExitCode;
+use std::sync::OnceLock;
+
+use arguments::{Arguments, Choice, Command};
+use clap::{CommandFactory, Parser};
+use console::Console;
+use idmtest_messages::{Locale, msg};
+use idmtest_workbench::{Problem, RunRequest, ValidateRequest, Workbench};
+
+#[global_allocator]
+static ALLOCATOR: idmtest_workbench::Allocator = idmtest_workbench::allocator();
+
+const SOME_FAILED: u8 = 1;
+const COULD_NOT_START: u8 = 2;
+
+fn main() -> ExitCode {
+    if let Some(code) = idmtest_workbench::serve_if_child(&ALLOCATOR) {
+        return code;
+    }
+    // A panic's text can quote a server's reply, which nothing has masked, so only its place is kept.
+    static PANIC_PLACE: OnceLock<String> = OnceLock::new();
+    std::panic::set_hook(Box::new(|panic| {
+        drop(PANIC_PLACE.set(panic.location().map(ToString::to_string).unwrap_or_default()))
+    }));
+
+    let arguments = Arguments::parse();
+    let console = Console::new(arguments.locale.unwrap_or_default());
+    let outcome = std::panic::catch_unwind(|| carry_out(&arguments, &console)).unwrap_or_else(|_| {
+        Err(msg!("internal-error", place = PANIC_PLACE.get().cloned().unwrap_or_default()).into())
+    });
+    match outcome {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::from(SOME_FAILED),
+        Err(problem) => {
+            console.refusal(&problem);
+            ExitCode::from(COULD_NOT_START)
+        }
+    }
+}
+
+/// Whether everything passed.
+fn carry_out(arguments: &Arguments, console: &Console) -> Result<bool, Problem> {
+    let workbench = Workbench::default();
+    let workspace = &arguments.workspace;
+    let run = |request: RunRequest| {
+        let request =
+            RunRequest { locale: arguments.locale, current_folder: std::env::current_dir().ok(), ..request };
+        run::run(&workbench, &request, console, arguments.verbose)
+    };
+    match &arguments.command {
+        None => {
+            drop(Arguments::command().print_help());
+            Ok(true)
+        }
+        Some(Command::Init { folder }) => init(&workbench, folder.as_ref().unwrap_or(workspace), console),
+        Some(Command::Validate { profile, choice }) => {
+            let Choice { strict, .. } = *choice;
+            let request = ValidateRequest {
+                workspace: workspace.clone(),
+                profile: profile.clone(),
+                selection: choice.selection(),
+                strict,
+            };
+            Ok(results::validation(&workbench.validate(&request)?, workspace, console))
+        }
+        Some(Command::Run { profile, choice, seed }) => run(RunRequest {
+            workspace: workspace.clone(),
+            profile: profile.clone(),
+            selection: choice.selection(),
+            strict: choice.strict,
+            seed: *seed,
+            ..RunRequest::default()
+        }),
+        Some(Command::Commands { action }) => commands::carry_out(&workbench, workspace, action, console),
+        Some(Command::Demo { folder, broken, no_run }) => {
+            let demo = workbench.write_demo(folder.as_deref(), *broken)?;
+            console.say(&msg!("demo-ready", path = demo.workspace.as_path()));
+            if *no_run {
+                return Ok(true);
+            }
+            let passed = run(demo.run_request())?;
+            console.hint(&if *broken { msg!("demo-was-broken") } else { msg!("try-broken-demo") });
+            Ok(passed)
+        }
+        Some(Command::Steps { name }) => {
+            console.result(workbench.step_reference(name.as_deref())?.trim_end());
+            Ok(true)
+        }
+    }
+}
+
+fn init(workbench: &Workbench, folder: &Path, console: &Console) -> Result<bool, Problem> {
+    for file in workbench.init(folder)? {
+        console.say(&if file.created {
+            msg!("file-created", file = file.name)
+        } else {
+            msg!("file-skipped", file = file.name)
+        });
+    }
+    let shown = std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned());
+    console.say(&msg!("workspace-ready", path = shown.as_path()));
+    console.hint(&msg!("after-init"));
+    Ok(true)
+}
+
+fn parse_locale(code: &str) -> Result<Locale, String> {
+    Locale::from_code(code)
+        .ok_or_else(|| msg!("unknown-locale", source = "--locale (or IDM_TEST_LOCALE)").to_string())
+}

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::mask::Masker;
+use crate::result::join;
 use crate::yaml::Span;
 
 /// Characters kept on each side of the marked text in a very long line.
@@ -71,4 +72,10 @@ impl Diagnostic {
             None => msg!("problem-at", place = position, problem = problem),
         }
     }
+}
+
+/// The first `most` errors in one line, or `None` if there are only warnings.
+pub fn error_summary(problems: &[Diagnostic], file: &str, most: usize) -> Option<Message> {
+    let errors = problems.iter().filter(|problem| problem.severity == Severity::Error);
+    join(errors.map(|error| error.summary(file)), most)
 }

@@ -110,6 +110,11 @@ impl Recorder {
         }
     }
 
+    pub fn totals(&self) -> Totals {
+        let selected = self.start.as_ref().map_or(0, |(_, info)| info.selected);
+        Totals::of(self.scenarios.values().map(|result| result.status), selected)
+    }
+
     /// The run with its scenarios in id order, or `None` if it never started.
     pub fn finish(self) -> Option<RunRecord> {
         let (id, info) = self.start?;

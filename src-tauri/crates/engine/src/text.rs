@@ -1,5 +1,6 @@
-//! Reading the text files that users write, and cutting long text for results.
+//! Reading the text files that users write, and making any text fit to show.
 
+use std::borrow::Cow;
 use std::io::Read;
 use std::path::Path;
 
@@ -39,6 +40,21 @@ pub fn read_file(path: &Path) -> Result<String, ReadError> {
             Err(ReadError::NotUtf8 { line: line.unwrap_or(0) + 1 })
         }
     }
+}
+
+/// Spells out line breaks, terminal escapes and other characters that cannot be seen.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    let is_unseen = |character: char| {
+        character.is_control()
+            || matches!(character, '\u{a0}' | '\u{200b}' | '\u{2028}'..='\u{202f}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+    };
+    if !text.contains(is_unseen) {
+        return text.into();
+    }
+    let spelt = |character: char| {
+        if is_unseen(character) { character.escape_default().to_string() } else { character.to_string() }
+    };
+    text.chars().map(spelt).collect()
 }
 
 /// Keeps the first `limit` characters. Mask first: half a secret is no longer recognised.

@@ -1,1 +1,78 @@
-//! Every use case, for the command line and the window alike.
+//! Every use case, for the command line and the window alike. It knows no terminal and no Tauri.
+//!
+//! Both programs start like this, because each also serves as its own child processes:
+//!
+//! ```ignore
+//! #[global_allocator]
+//! static ALLOCATOR: idmtest_workbench::Allocator = idmtest_workbench::allocator();
+//!
+//! fn main() -> ExitCode {
+//!     if let Some(code) = idmtest_workbench::serve_if_child(&ALLOCATOR) {
+//!         return code;
+//!     }
+//!     …
+//! }
+//! ```
+
+mod commands;
+mod demo;
+mod journal;
+pub mod log;
+mod problem;
+mod profile;
+mod reference;
+mod run;
+mod scenarios;
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::sync::Arc;
+
+pub use commands::{Approval, Command};
+pub use demo::Demo;
+use idmtest_connectors::Lab;
+pub use idmtest_engine::event::Event;
+pub use idmtest_engine::run::Stop;
+use idmtest_engine::scripts::Scripts;
+use idmtest_engine::step::Catalog;
+pub use idmtest_script::{Allocator, allocator};
+use idmtest_settings::Variables;
+pub use idmtest_workspace::WrittenFile;
+pub use problem::Problem;
+pub use run::{RunRequest, RunSummary};
+pub use scenarios::{CheckedScenario, Overview, Selection, ValidateRequest};
+
+pub struct Workbench {
+    catalog: Catalog<Lab>,
+    scripts: Arc<dyn Scripts>,
+    environment: Variables,
+    home: Option<PathBuf>,
+}
+
+impl Default for Workbench {
+    /// For this process's user and environment.
+    fn default() -> Self {
+        Self {
+            catalog: idmtest_connectors::catalog(),
+            scripts: Arc::new(idmtest_script::Worker::new()),
+            environment: Variables::of_process(),
+            home: std::env::home_dir(),
+        }
+    }
+}
+
+impl Workbench {
+    /// Writes the files of a new workspace that `folder` lacks.
+    pub fn init(&self, folder: &Path) -> Result<Vec<WrittenFile>, Problem> {
+        Ok(idmtest_workspace::write_missing(folder, idmtest_workspace::STARTER_FILES)?)
+    }
+}
+
+/// If this process was started as the expression worker or as the demo's command, does that job and
+/// gives its exit code. Call it before any runtime starts.
+pub fn serve_if_child(allocator: &'static Allocator) -> Option<ExitCode> {
+    idmtest_script::serve_if_worker(allocator);
+    let arguments: Vec<String> =
+        std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
+    idmtest_demo_lab::driver_tool(&arguments)
+}

@@ -10,12 +10,10 @@ mod wait;
 use std::path::Path;
 
 use checker::Checker;
-use idmtest_messages::Message;
 
-use crate::diagnostic::{Diagnostic, Severity};
+use crate::diagnostic::Diagnostic;
 use crate::mask::Secrets;
 use crate::plan::Plan;
-use crate::result::join;
 use crate::scripts::Scripts;
 use crate::step::Declaration;
 use crate::text::{self, ReadError};
@@ -56,13 +54,5 @@ impl Loader<'_> {
         let mut checker = Checker::new(self, source);
         let plan = checker.document(source);
         checker.finish(id, plan)
-    }
-}
-
-impl Loaded {
-    /// Its errors in one line, or `None` if it loaded.
-    pub fn failure(&self) -> Option<Message> {
-        let errors = self.problems.iter().filter(|problem| problem.severity == Severity::Error);
-        join(errors.map(|error| error.summary(&self.id)), 10)
     }
 }

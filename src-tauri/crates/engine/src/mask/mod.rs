@@ -47,7 +47,17 @@ impl Masker {
     }
 
     pub fn text(&self, text: &mut String) {
-        let hidden = self.ranges(text, by_name::in_text(text));
+        let named = by_name::in_text(text);
+        self.hide(text, named);
+    }
+
+    /// Masks by value alone, for text that the user must be able to judge whole.
+    pub fn known_secrets(&self, text: &mut String) {
+        self.hide(text, Vec::new());
+    }
+
+    fn hide(&self, text: &mut String, named: Vec<Range<usize>>) {
+        let hidden = self.ranges(text, named);
         if !hidden.is_empty() {
             *text = replace(text, 0..text.len(), &hidden);
         }

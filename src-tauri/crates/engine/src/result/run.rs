@@ -52,6 +52,22 @@ pub struct Totals {
 }
 
 impl Totals {
+    pub(crate) fn of(statuses: impl Iterator<Item = Status> + Clone, selected: usize) -> Self {
+        let count = |wanted: fn(Status) -> bool| statuses.clone().filter(|status| wanted(*status)).count();
+        let scenarios = count(|_| true);
+        let findings = count(|status| status == Status::Finding);
+        let setup_problems = count(|status| status == Status::SetupProblem);
+        Self {
+            scenarios,
+            passed: count(Status::is_success),
+            failed: findings + setup_problems,
+            findings,
+            setup_problems,
+            stopped: count(|status| status == Status::Stopped),
+            not_run: selected.saturating_sub(scenarios),
+        }
+    }
+
     pub fn all_passed(&self) -> bool {
         self.passed > 0 && self.passed == self.scenarios && self.not_run == 0
     }
@@ -59,18 +75,6 @@ impl Totals {
 
 impl RunRecord {
     pub fn totals(&self) -> Totals {
-        let count =
-            |wanted: fn(Status) -> bool| self.scenarios.iter().filter(|result| wanted(result.status)).count();
-        let findings = count(|status| status == Status::Finding);
-        let setup_problems = count(|status| status == Status::SetupProblem);
-        Totals {
-            scenarios: self.scenarios.len(),
-            passed: count(Status::is_success),
-            failed: findings + setup_problems,
-            findings,
-            setup_problems,
-            stopped: count(|status| status == Status::Stopped),
-            not_run: self.info.selected.saturating_sub(self.scenarios.len()),
-        }
+        Totals::of(self.scenarios.iter().map(|result| result.status), self.info.selected)
     }
 }

@@ -68,6 +68,12 @@ impl ScenarioResult {
         self.steps.iter().find(|step| !step.success)
     }
 
+    /// Whether some of its cleanup failed or was abandoned.
+    pub fn may_leave_data(&self) -> bool {
+        !self.skipped_cleanup.is_empty()
+            || self.cleanup.iter().any(|entry| entry.status == CleanupStatus::Failed)
+    }
+
     /// Why the scenario did not pass: its failed step first, then failed cleanup.
     pub fn failure_summary(&self) -> Option<Message> {
         let at = |within, problem| {

@@ -12,6 +12,7 @@ use std::time::Duration;
 use scenario::ScenarioRun;
 pub use stop::Stop;
 
+use crate::diagnostic::error_summary;
 use crate::event::Event;
 use crate::fixture::Generator;
 use crate::load::Loaded;
@@ -53,7 +54,7 @@ impl<L: Sync> Runner<'_, L> {
             None => ScenarioResult::new(&loaded.id, loaded.id.clone(), None, Vec::new()),
         };
         result.problems.clone_from(&loaded.problems);
-        if let Some(failure) = loaded.failure() {
+        if let Some(failure) = error_summary(&loaded.problems, &loaded.id, 10) {
             result.set_failure_detail(failure);
         }
         result.conclude();

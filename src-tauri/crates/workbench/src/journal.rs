@@ -1,0 +1,74 @@
+//! Gives each event of a run, in order, to the run's folder and then to whoever is watching.
+
+use std::sync::{Mutex, PoisonError};
+
+use idmtest_engine::event::{Event, Recorder};
+use idmtest_engine::result::{RunRecord, ScenarioResult};
+use idmtest_engine::run::Stop;
+use idmtest_messages::{Message, msg};
+use idmtest_workspace::{RunFolder, Workspace};
+
+use crate::{Problem, RunSummary, log};
+
+pub(crate) struct Journal<'a> {
+    store: Mutex<Store>,
+    stop: &'a Stop,
+    listener: &'a (dyn Fn(&Event) + Sync),
+}
+
+struct Store {
+    folder: RunFolder,
+    recorder: Recorder,
+    is_broken: bool,
+}
+
+impl<'a> Journal<'a> {
+    pub(crate) fn new(folder: RunFolder, stop: &'a Stop, listener: &'a (dyn Fn(&Event) + Sync)) -> Self {
+        Self {
+            store: Mutex::new(Store { folder, recorder: Recorder::default(), is_broken: false }),
+            stop,
+            listener,
+        }
+    }
+
+    pub(crate) fn record(&self, event: Event) {
+        let mut store = self.store.lock().unwrap_or_else(PoisonError::into_inner);
+        if let (Err(error), false) =
+            (store.folder.append(&event, log::lines(&event).as_deref()), store.is_broken)
+        {
+            // Going on would change the lab and keep no record of it.
+            store.is_broken = true;
+            (self.listener)(&Event::Warning { message: error.message() });
+            if !self.stop.is_requested() {
+                self.stop.request();
+            }
+        }
+        (self.listener)(&event);
+        store.recorder.record(event);
+    }
+
+    pub(crate) fn finish(self) -> Result<RunSummary, Problem> {
+        let totals = self.store.lock().unwrap_or_else(PoisonError::into_inner).recorder.totals();
+        self.record(Event::RunFinished { finished_at: jiff::Timestamp::now(), totals });
+        let Store { folder, recorder, .. } = self.store.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let record = recorder.finish().ok_or_else(|| msg!("run-interrupted"))?;
+        let report = folder.report_path();
+        store(folder, &record)?;
+        let data_may_remain = record.scenarios.iter().any(ScenarioResult::may_leave_data);
+        Ok(RunSummary { run: record.id, report, totals, data_may_remain })
+    }
+}
+
+/// Writes the results of earlier runs that died before they could, and says so for each.
+pub(crate) fn rebuild_crashed_runs(workspace: &Workspace) -> Vec<Message> {
+    let rebuild = |(folder, record)| match store(folder, &record) {
+        Ok(()) => msg!("run-recovered", run = record.id),
+        Err(problem) => problem.message,
+    };
+    RunFolder::crashed(workspace).into_iter().map(rebuild).collect()
+}
+
+fn store(folder: RunFolder, record: &RunRecord) -> Result<(), Problem> {
+    let report = idmtest_report::html(record, record.info.locale);
+    Ok(folder.finish(record, &report.map_err(|error| msg!("report-failed", cause = error.to_string()))?)?)
+}

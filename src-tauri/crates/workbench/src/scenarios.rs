@@ -1,0 +1,155 @@
+//! Choosing scenarios and checking them, with no lab.
+
+use std::path::{Path, PathBuf};
+
+use idmtest_engine::diagnostic::Diagnostic;
+use idmtest_engine::load::{Loaded, Loader};
+use idmtest_engine::mask::{Masker, Secrets};
+use idmtest_engine::suggest;
+use idmtest_messages::msg;
+use idmtest_workspace::{Glob, Workspace};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Problem, Workbench};
+
+#[derive(Clone, Debug, Default, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Selection {
+    #[default]
+    All,
+    Glob(String),
+    Ids(Vec<String>),
+}
+
+#[derive(Clone, Debug)]
+pub struct ValidateRequest {
+    pub workspace: PathBuf,
+    /// Only checked to exist.
+    pub profile: Option<String>,
+    pub selection: Selection,
+    pub strict: bool,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct CheckedScenario {
+    pub id: String,
+    /// `None` if the file does not load.
+    pub name: Option<String>,
+    pub description: Option<String>,
+    pub valid: bool,
+    pub problems: Vec<Diagnostic>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Overview {
+    pub name: String,
+    pub path: PathBuf,
+    pub profiles: Vec<String>,
+    pub scenarios: Vec<CheckedScenario>,
+}
+
+impl Selection {
+    pub(crate) fn describe(&self) -> Option<String> {
+        match self {
+            Self::All => None,
+            Self::Glob(glob) => Some(glob.clone()),
+            Self::Ids(ids) => Some(ids.join(", ")),
+        }
+    }
+
+    /// At least one id, in the order in which they run.
+    pub(crate) fn ids(&self, workspace: &Workspace) -> Result<Vec<String>, Problem> {
+        let all = workspace.scenario_ids()?;
+        let matching = |glob: &str| -> Result<Vec<String>, Problem> {
+            let glob = Glob::new(glob)?;
+            Ok(all.iter().filter(|id| glob.matches(id)).cloned().collect())
+        };
+        let chosen = match self {
+            Self::All => all.clone(),
+            Self::Ids(ids) => all.iter().filter(|id| ids.contains(id)).cloned().collect(),
+            Self::Glob(glob) => match matching(glob)? {
+                // A shell completes the name to the file's whole path.
+                none if none.is_empty() => {
+                    let path = glob.replace('\\', "/");
+                    let id = path.trim_start_matches("./").trim_start_matches("scenarios/");
+                    all.iter().filter(|known| *known == id).cloned().collect()
+                }
+                some => some,
+            },
+        };
+        match self.describe() {
+            _ if !chosen.is_empty() => Ok(chosen),
+            Some(glob) if !all.is_empty() => {
+                let folder = format!("{}/", glob.trim_end_matches('/'));
+                let help = if all.iter().any(|id| id.starts_with(&folder)) {
+                    msg!("did-you-mean", name = folder + "**")
+                } else {
+                    suggest::advice(
+                        &glob,
+                        all.iter().map(|id| id.rsplit_once('.').map_or(id.as_str(), |(stem, _)| stem)),
+                    )
+                };
+                Err(Problem::with_help(msg!("no-scenario-matches", glob = glob), help))
+            }
+            _ => Err(Problem::with_help(msg!("no-scenarios"), msg!("add-a-scenario"))),
+        }
+    }
+}
+
+impl Workbench {
+    /// What the window shows of a workspace. It runs nothing.
+    pub fn overview(&self, path: &Path) -> Result<Overview, Problem> {
+        let workspace = Workspace::open(path)?;
+        Ok(Overview {
+            name: workspace.root().file_name().unwrap_or_default().to_string_lossy().into_owned(),
+            path: workspace.root().to_owned(),
+            profiles: workspace.profiles(),
+            scenarios: self.check(&workspace, &workspace.scenario_ids()?, false),
+        })
+    }
+
+    pub fn validate(&self, request: &ValidateRequest) -> Result<Vec<CheckedScenario>, Problem> {
+        let workspace = Workspace::open(&request.workspace)?;
+        if let Some(profile) = &request.profile {
+            workspace.settings_files(profile)?;
+        }
+        Ok(self.check(&workspace, &request.selection.ids(&workspace)?, request.strict))
+    }
+
+    fn check(&self, workspace: &Workspace, ids: &[String], strict: bool) -> Vec<CheckedScenario> {
+        // Read only to mask quoted lines, so a fault in it is left for a run to report.
+        let variables = self.environment.clone().with_secrets_file(workspace.root());
+        let secrets = variables.as_ref().unwrap_or(&self.environment).secrets();
+        let masker = Masker::new(&secrets);
+        let masked = |mut text: String| {
+            masker.text(&mut text);
+            text
+        };
+        let checked = |Loaded { id, plan, problems }| {
+            let (name, description) = plan.map(|plan| (plan.name, plan.description)).unzip();
+            CheckedScenario {
+                id,
+                valid: name.is_some(),
+                name: name.map(masked),
+                description: description.flatten().map(masked),
+                problems,
+            }
+        };
+        self.load(workspace, ids, &secrets, strict).map(checked).collect()
+    }
+
+    pub(crate) fn load<'a>(
+        &'a self,
+        workspace: &'a Workspace,
+        ids: &'a [String],
+        secrets: &'a Secrets,
+        strict: bool,
+    ) -> impl Iterator<Item = Loaded> + 'a {
+        let loader =
+            Loader { steps: self.catalog.declarations(), scripts: self.scripts.as_ref(), secrets, strict };
+        ids.iter().map(move |id| loader.load_file(id, &workspace.scenario_path(id)))
+    }
+}

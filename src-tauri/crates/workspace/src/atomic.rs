@@ -1,0 +1,30 @@
+//! Replacing a file so that a reader, or a crash, never meets half of it.
+
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+
+use serde::Serialize;
+
+use crate::WorkspaceError;
+
+pub(crate) fn write(
+    path: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<(), WorkspaceError> {
+    let replace = || {
+        // Made like any other file, so that it gets the folder's usual permissions.
+        let create = |path: &Path| std::fs::File::create_new(path);
+        let mut file = tempfile::Builder::new().make_in(path.parent().unwrap_or(path), create)?;
+        let mut buffered = BufWriter::with_capacity(1 << 16, file.as_file_mut());
+        fill(&mut buffered)?;
+        buffered.into_inner()?;
+        file.persist(path).map(drop).map_err(|failure| failure.error)
+    };
+    replace().map_err(WorkspaceError::writing(path))
+}
+
+pub(crate) fn write_json(path: &Path, value: &impl Serialize) -> Result<(), WorkspaceError> {
+    let text =
+        serde_json::to_vec_pretty(value).map_err(|error| WorkspaceError::writing(path)(error.into()))?;
+    write(path, |file| file.write_all(&text).and_then(|()| file.write_all(b"\n")))
+}

@@ -1,0 +1,104 @@
+//! Finding a workspace's scenarios and profiles.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use walkdir::WalkDir;
+
+use crate::WorkspaceError;
+
+#[derive(Clone, Debug)]
+pub struct Workspace {
+    root: PathBuf,
+}
+
+impl Workspace {
+    pub fn open(path: &Path) -> Result<Self, WorkspaceError> {
+        let root = dunce::canonicalize(path).map_err(|_| WorkspaceError::NoFolder(path.to_owned()))?;
+        if !root.join("scenarios").is_dir() {
+            return Err(WorkspaceError::NoScenariosFolder(root));
+        }
+        Ok(Self { root })
+    }
+
+    /// The real path, with links resolved.
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+
+    pub fn scenario_path(&self, id: &str) -> PathBuf {
+        self.root.join("scenarios").join(id)
+    }
+
+    /// The `/`-separated paths below `scenarios/`, in the order in which they run.
+    pub fn scenario_ids(&self) -> Result<Vec<String>, WorkspaceError> {
+        let folder = self.root.join("scenarios");
+        let is_visible =
+            |path: &Path| !path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+        let mut ids = Vec::new();
+        for entry in WalkDir::new(&folder)
+            .follow_links(true)
+            .into_iter()
+            .filter_entry(|entry| is_visible(entry.path()))
+        {
+            let path = match entry {
+                Ok(entry) if entry.file_type().is_file() => entry.into_path(),
+                Ok(_) => continue,
+                Err(error) => match error.path().map(Path::to_owned) {
+                    // A broken link is listed, and fails alone when it is read.
+                    Some(link) if link.is_symlink() => link,
+                    path => return Err(WorkspaceError::reading(&path.unwrap_or(folder))(error.into())),
+                },
+            };
+            let is_yaml = path
+                .extension()
+                .is_some_and(|found| ["yaml", "yml"].iter().any(|known| found.eq_ignore_ascii_case(known)));
+            if let (true, Ok(below)) = (is_yaml && is_visible(&path), path.strip_prefix(&folder)) {
+                ids.push(below.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/"));
+            }
+        }
+        ids.sort();
+        Ok(ids)
+    }
+
+    pub fn profiles(&self) -> Vec<String> {
+        let files = std::fs::read_dir(self.root.join("config")).into_iter().flatten().flatten();
+        let name = |file: String| Some(file.strip_prefix("application-")?.strip_suffix(".yml")?.to_owned());
+        let mut names: Vec<String> =
+            files.filter_map(|file| name(file.file_name().into_string().ok()?)).collect();
+        names.sort();
+        names
+    }
+
+    /// The settings files of a profile, lowest layer first, relative to the workspace.
+    pub fn settings_files(&self, profile: &str) -> Result<Vec<String>, WorkspaceError> {
+        if profile.trim().is_empty() || profile.contains(['/', '\\']) || profile.contains("..") {
+            return Err(WorkspaceError::MalformedProfileName(profile.to_owned()));
+        }
+        let exists = |file: &String| self.root.join(file).is_file();
+        let own = format!("config/application-{profile}.yml");
+        if exists(&own) {
+            Ok(["config/application.yml".to_owned(), own].into_iter().filter(exists).collect())
+        } else if exists(&format!("config/application-{profile}.yaml")) {
+            Err(WorkspaceError::ProfileEndsInYaml(profile.to_owned()))
+        } else {
+            Err(WorkspaceError::UnknownProfile { name: profile.to_owned(), known: self.profiles() })
+        }
+    }
+
+    /// Whether `secrets.env` is in a Git repository's index. False where Git is not installed.
+    pub fn git_tracks_secrets(&self) -> bool {
+        let tracked = || {
+            Command::new("git")
+                // A repository's own settings can name a program for Git to run.
+                .args(["-c", "core.fsmonitor=false", "ls-files", "--error-unmatch", "secrets.env"])
+                .current_dir(&self.root)
+                .stdin(Stdio::null())
+                .output()
+                .is_ok_and(|output| output.status.success())
+        };
+        self.root.join("secrets.env").exists()
+            && self.root.ancestors().any(|folder| folder.join(".git").exists())
+            && tracked()
+    }
+}

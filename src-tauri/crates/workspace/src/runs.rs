@@ -1,0 +1,103 @@
+//! One folder under `reports/`. Events and the log are appended as they happen; the rest is derived
+//! from them once, when the run ends.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
+
+use idmtest_engine::event::{Event, Recorder};
+use idmtest_engine::result::RunRecord;
+use serde_json::json;
+
+use crate::{Workspace, WorkspaceError, atomic};
+
+const EVENTS: &str = "events.jsonl";
+const LOG: &str = "run.log";
+/// Written last, so a folder without it was never finished.
+const RESULTS: &str = "results.json";
+
+pub struct RunFolder {
+    id: String,
+    path: PathBuf,
+    /// Locked while this value lives, which tells a run in progress from one that crashed.
+    events: File,
+    log: File,
+}
+
+impl RunFolder {
+    pub fn create(
+        workspace: &Workspace,
+        profile: &str,
+        started: &jiff::ZonedDateTime,
+    ) -> Result<Self, WorkspaceError> {
+        let reports = workspace.root().join("reports");
+        std::fs::create_dir_all(&reports).map_err(WorkspaceError::writing(&reports))?;
+        let stem = format!("{}-{profile}", started.strftime("%Y%m%d-%H%M%S"));
+        let mut path = reports.join(&stem);
+        for clashes in 2.. {
+            match std::fs::create_dir(&path) {
+                Ok(()) => break,
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
+                    path = reports.join(format!("{stem}-{clashes}"))
+                }
+                Err(error) => return Err(WorkspaceError::writing(&path)(error)),
+            }
+        }
+        let folder = Self::open(&path).map_err(WorkspaceError::writing(&path))?;
+        // Some network drives have no locks. A run there still works, and is never taken for a crashed one.
+        drop(folder.events.lock());
+        Ok(folder)
+    }
+
+    /// The runs that ended without their results, each as far as its events tell.
+    pub fn crashed(workspace: &Workspace) -> Vec<(Self, RunRecord)> {
+        let folders = std::fs::read_dir(workspace.root().join("reports")).into_iter().flatten().flatten();
+        let is_unfinished = |path: &PathBuf| path.join(EVENTS).is_file() && !path.join(RESULTS).exists();
+        let replay = |path: PathBuf| {
+            let folder = Self::open(&path).ok()?;
+            folder.events.try_lock().ok()?;
+            let mut recorder = Recorder::default();
+            // The last line may be cut short.
+            let lines = BufReader::new(&folder.events).lines().map_while(Result::ok);
+            lines
+                .filter_map(|line| serde_json::from_str(&line).ok())
+                .for_each(|event| recorder.record(event));
+            Some((folder, recorder.finish()?))
+        };
+        folders.map(|folder| folder.path()).filter(is_unfinished).filter_map(replay).collect()
+    }
+
+    fn open(path: &Path) -> io::Result<Self> {
+        let append = |name| File::options().read(true).append(true).create(true).open(path.join(name));
+        let id = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        Ok(Self { id, path: path.to_owned(), events: append(EVENTS)?, log: append(LOG)? })
+    }
+
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    pub fn report_path(&self) -> PathBuf {
+        self.path.join("report.html")
+    }
+
+    /// Stores an event and its lines of the log.
+    pub fn append(&mut self, event: &Event, log: Option<&str>) -> Result<(), WorkspaceError> {
+        let mut append = || {
+            let mut line = serde_json::to_vec(event)?;
+            line.push(b'\n');
+            self.events.write_all(&line)?;
+            log.map_or(Ok(()), |text| self.log.write_all(text.as_bytes()))
+        };
+        append().map_err(WorkspaceError::writing(&self.path))
+    }
+
+    pub fn finish(self, record: &RunRecord, report: &str) -> Result<(), WorkspaceError> {
+        atomic::write(&self.report_path(), |file| file.write_all(report.as_bytes()))?;
+        atomic::write_json(
+            &self.path.join("run.json"),
+            &json!({ "run": record.info, "finishedAt": record.finished_at }),
+        )?;
+        atomic::write_json(&self.path.join(RESULTS), &record.scenarios)
+    }
+}
