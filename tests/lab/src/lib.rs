@@ -1,1 +1,41 @@
-//! Real servers and scratch workspaces for the tests.
+//! Real servers and scratch workspaces for tests that drive `idmtest` from outside.
+//!
+//! ```ignore
+//! let slapd = Slapd::start();
+//! let run = Workspace::new(env!("CARGO_BIN_EXE_idmtest"))
+//!     .settings(slapd.settings())
+//!     .scenario("gone.yaml", "name: Gone\nsteps:\n  - ldap.verify: { dn: 'cn=ana,ou=users', exists: false }")
+//!     .run();
+//! run.assert_passed().assert_no_leak(Slapd::PASSWORD);
+//! assert_eq!(run.step("gone.yaml", 0)["evidence"]["present"], false);
+//! ```
+//!
+//! | Type | What it is |
+//! |---|---|
+//! | [`Workspace`] | A temporary workspace and home folder, which runs the program |
+//! | [`Run`], [`Running`] | What a command left behind; a command still under way |
+//! | [`Slapd`] | OpenLDAP with two directories, optionally over TLS |
+//! | [`Postgres`] | PostgreSQL with one empty database |
+//! | [`Certificates`] | A throw-away authority and a server certificate |
+//! | [`Silent`], [`closed_port`] | Servers that misbehave |
+//!
+//! Everything is synchronous and belongs to the test that made it: servers listen on ephemeral loopback
+//! ports, and are stopped and deleted when dropped. Whatever goes wrong panics, a missing server included.
+
+#![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used)]
+
+mod certificates;
+mod network;
+mod postgres;
+mod process;
+mod run;
+mod slapd;
+mod workspace;
+
+pub use certificates::Certificates;
+pub use network::{Silent, closed_port, free_port};
+pub use postgres::Postgres;
+pub use process::wait_until;
+pub use run::{Run, Running};
+pub use slapd::{Entry, Slapd, SlapdOptions};
+pub use workspace::Workspace;

@@ -1,0 +1,3 @@
+//! The command line: its commands, output and exit codes.
+
+#![cfg(test)]

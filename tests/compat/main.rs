@@ -1,0 +1,3 @@
+//! Runs the original tool's own scenarios against real servers.
+
+#![cfg(test)]

@@ -1,0 +1,3 @@
+//! The database steps, against PostgreSQL and SQLite.
+
+#![cfg(test)]

@@ -1,0 +1,3 @@
+//! The LDAP steps, against OpenLDAP.
+
+#![cfg(test)]

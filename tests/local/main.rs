@@ -1,0 +1,3 @@
+//! The file and command steps.
+
+#![cfg(test)]

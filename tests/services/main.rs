@@ -1,0 +1,3 @@
+//! The REST, HTTP and SOAP steps.
+
+#![cfg(test)]
