@@ -19,8 +19,9 @@ Exit codes:
   2  could not start";
 
 const RUN_EXAMPLES: &str = "\
-A finding means that the lab answered otherwise than the scenario expects. A setup problem means that the
-test could not be carried out. Ctrl-C stops the run after its cleanup; a second one abandons the cleanup.
+A finding means that the lab answered otherwise than the scenario expects.
+A setup problem means that the test could not be carried out.
+Ctrl-C stops the run after its cleanup; a second one abandons the cleanup.
 
 Examples:
   idmtest run --profile lab

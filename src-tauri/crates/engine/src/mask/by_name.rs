@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use aho_corasick::AhoCorasick;
 use regex::Regex;
+use serde::de::IgnoredAny;
 use serde_json::{Map, Value};
 
 /// Shown in place of a value that has a secret name.
@@ -102,7 +103,17 @@ fn captured(text: &str, rules: &LazyLock<Vec<Regex>>) -> Vec<Range<usize>> {
     }
     let matches = rules.iter().flat_map(|rule| rule.captures_iter(text));
     let values = matches.filter_map(|groups| groups.iter().skip(1).flatten().next());
-    values.filter(|value| !value.is_empty()).map(|value| value.range()).collect()
+    values.filter(|value| !value.is_empty()).map(|value| whole_value(text, value.range())).collect()
+}
+
+/// A pattern cannot count brackets, so it may stop in the middle of nested JSON.
+fn whole_value(text: &str, found: Range<usize>) -> Range<usize> {
+    let json = text.get(found.start..).filter(|rest| rest.starts_with(['{', '['])).unwrap_or_default();
+    let mut values = serde_json::Deserializer::from_str(json).into_iter::<IgnoredAny>();
+    match values.next() {
+        Some(Ok(_)) => found.start..found.end.max(found.start + values.byte_offset()),
+        _ => found,
+    }
 }
 
 /// A web, LDAP or JDBC URL without its user information and secret parameters.

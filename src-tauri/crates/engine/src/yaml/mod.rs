@@ -1,5 +1,6 @@
 //! YAML as a tree of text with positions. Scenarios and settings each decide what the text means.
 
+mod indentation;
 mod parse;
 
 pub use parse::{Parsed, YamlError, parse};

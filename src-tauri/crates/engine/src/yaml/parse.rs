@@ -1,16 +1,20 @@
 //! Builds the tree from the parser's events, without recursion and within budgets: the library's own
 //! loader overflows the stack on deep nesting and expands aliases without limit.
 
+use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 
 use idmtest_messages::{Message, msg};
-use saphyr_parser::{Event, Parser, ScalarStyle};
+use saphyr_parser::{Event, Marker, Parser, ScalarStyle, ScanError};
 
+use super::indentation::Shifts;
 use super::{Entry, Kind, Node, Span};
 
 const MAX_DEPTH: usize = 100;
 /// Roughly the bytes that anchors and aliases may copy in one file.
 const MAX_COPIED: usize = 32 << 20;
+/// The bytes that may be parsed again while indentation is being relaxed.
+const MAX_REREAD: usize = 32 << 20;
 
 #[derive(Debug, Default)]
 pub struct Parsed {
@@ -31,14 +35,20 @@ pub struct YamlError {
 impl YamlError {
     /// The usual reason why a line like the one at fault is not YAML.
     pub fn likely_cause(&self, source: &str) -> Message {
-        let line = source.lines().nth(self.span.line.saturating_sub(1)).unwrap_or_default();
+        let mut lines = source.lines().skip(self.span.line.saturating_sub(1));
+        // A tab is reported at the value that ends the line above it.
+        let mut indents =
+            lines.clone().take(2).flat_map(|line| line.chars().take_while(|blank| blank.is_whitespace()));
+        let line = lines.next().unwrap_or_default();
         let needs_quotes = line.contains("${") || line.contains("js:{") || line.matches(": ").count() > 1;
-        if line.chars().take_while(|character| character.is_whitespace()).any(|indent| indent != ' ') {
+        if indents.any(|blank| blank != ' ') {
             msg!("indent-with-spaces")
         } else if line.contains(['“', '”']) {
             msg!("use-straight-quotes")
         } else if line.contains('"') && line.contains('\\') {
             msg!("backslash-in-quotes")
+        } else if line.matches('"').count() % 2 == 1 {
+            msg!("close-the-quote")
         } else if needs_quotes && !line.contains('"') {
             msg!("put-in-quotes")
         } else {
@@ -48,30 +58,42 @@ impl YamlError {
 }
 
 pub fn parse(text: &str) -> Parsed {
-    let mut builder = Builder::default();
-    for item in Parser::new_from_str(text) {
-        let outcome = match item {
-            Ok((event, span)) => builder.accept(event, position(span)),
-            Err(error) => Err(YamlError {
-                message: msg!("invalid-yaml", cause = error.info()),
-                span: Span::on_line(error.marker().line(), error.marker().col() + 1, 1),
-            }),
-        };
-        if let Err(error) = outcome {
-            builder.parsed.error = Some(error);
-            break;
+    let mut text = Cow::Borrowed(text);
+    let mut shifts = Shifts::default();
+    let mut reread = 0;
+    loop {
+        let (parsed, syntax_error) = parse_once(&text, &shifts);
+        reread += text.len();
+        match syntax_error.filter(|_| reread < MAX_REREAD).and_then(|error| shifts.relax(&text, &error)) {
+            Some(relaxed) => text = relaxed.into(),
+            None => return parsed,
         }
     }
-    builder.parsed
 }
 
-fn position(span: saphyr_parser::Span) -> Span {
-    Span {
-        line: span.start.line(),
-        column: span.start.col() + 1,
-        end_line: span.end.line(),
-        end_column: span.end.col() + 1,
+fn parse_once(text: &str, shifts: &Shifts) -> (Parsed, Option<ScanError>) {
+    let mut builder = Builder::default();
+    let column = |marker: &Marker| shifts.column(marker.line(), marker.col());
+    for item in Parser::new_from_str(text) {
+        let (error, syntax_error) = match item {
+            Ok((event, saphyr_parser::Span { start, end })) => {
+                let span = Span {
+                    line: start.line(),
+                    column: column(&start),
+                    end_line: end.line(),
+                    end_column: column(&end),
+                };
+                let Err(error) = builder.accept(event, span) else { continue };
+                (error, None)
+            }
+            Err(error) => {
+                let span = Span::on_line(error.marker().line(), column(error.marker()), 1);
+                (YamlError { message: msg!("invalid-yaml", cause = error.info()), span }, Some(error))
+            }
+        };
+        return (Parsed { error: Some(error), ..builder.parsed }, syntax_error);
     }
+    (builder.parsed, None)
 }
 
 /// A node with what a copy of it would cost.

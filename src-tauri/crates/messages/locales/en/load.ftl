@@ -12,6 +12,7 @@ nested-too-deeply = the file nests more than { $levels } levels deep
 indent-with-spaces = indent with ordinary spaces, not tabs or non-breaking spaces
 use-straight-quotes = replace the curly quotes with straight ones (")
 backslash-in-quotes = inside double quotes write each backslash twice, or use single quotes
+close-the-quote = a double quote on this line has no partner
 put-in-quotes = put the value in double quotes
 check-indentation = check the indentation, quotes and brackets of this line and the one above
 

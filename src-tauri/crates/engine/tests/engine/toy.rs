@@ -1,0 +1,224 @@
+//! A lab that does what each step's parameters tell it to, and helpers to load and run text on it.
+
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use idmtest_engine::diagnostic::Severity;
+use idmtest_engine::event::Event;
+use idmtest_engine::evidence::{Evidence, HttpEvidence};
+use idmtest_engine::fixture::Generator;
+use idmtest_engine::load::{Loaded, Loader};
+use idmtest_engine::mask::Secrets;
+use idmtest_engine::result::ScenarioResult;
+use idmtest_engine::run::{Runner, Stop, WaitDefaults};
+use idmtest_engine::step::*;
+use idmtest_messages::msg;
+use idmtest_script::InProcess;
+use serde_json::Value;
+use tokio::time::Instant;
+
+/// Every try's parameters, with the milliseconds from the start of the run.
+pub struct ToyLab {
+    started: Instant,
+    calls: Mutex<Vec<(u128, Value)>>,
+}
+
+const PARAMS: &[Param] = &[
+    Param::required("value", ParamType::Any, "Captured, unless it is `nothing`."),
+    Param::optional("directory", ParamType::Connection, ""),
+    Param::optional("dn", ParamType::Dn, ""),
+    Param::optional("path", ParamType::UrlPath, ""),
+    Param::optional("sql", ParamType::Sql, ""),
+    Param::optional("attributes", ParamType::Attributes { holding_dns: &["member"] }, ""),
+    Param::optional("check", ParamType::Checks { binding: "response" }, ""),
+    Param::optional("outcomes", ParamType::List, "One for each try; the last repeats."),
+    Param::optional("takes", ParamType::Any, "Seconds."),
+];
+
+struct Toy<const ASSERTS: bool> {
+    params: Value,
+    outcomes: Vec<String>,
+    takes: u64,
+}
+
+impl<const ASSERTS: bool> Step for Toy<ASSERTS> {
+    type Lab = ToyLab;
+    const SPEC: StepSpec = StepSpec {
+        name: if ASSERTS { "toy.verify" } else { "toy.do" },
+        kind: if ASSERTS { StepKind::Assertion } else { StepKind::Action },
+        system: SystemKind::Directory,
+        summary: "",
+        details: "",
+        params: PARAMS,
+        capture: "",
+        example: "",
+    };
+
+    fn read(params: &Field<'_>) -> Self {
+        Self {
+            params: params.value().clone(),
+            outcomes: params
+                .optional("outcomes")
+                .iter()
+                .flat_map(Field::items)
+                .map(|item| item.text())
+                .collect(),
+            takes: params.optional("takes").map_or(0, |takes| takes.count()),
+        }
+    }
+
+    async fn attempt(&self, lab: &ToyLab, attempt: &mut Attempt<'_>) -> Result<Success, Failure> {
+        let earlier = {
+            let mut calls = lab.calls.lock().unwrap();
+            calls.push((lab.started.elapsed().as_millis(), self.params.clone()));
+            calls.iter().filter(|(_, params)| *params == self.params).count() - 1
+        };
+        if self.takes > 0 {
+            tokio::time::sleep(Duration::from_secs(self.takes)).await;
+        }
+        let value = &self.params["value"];
+        let status = Some(earlier as u16);
+        attempt.record(Evidence::Http(HttpEvidence {
+            status,
+            response_body: value.clone(),
+            ..Default::default()
+        }));
+        if let Some(check) = self.params["check"].as_str() {
+            let found = attempt.evaluate(check, "response", value).await.unwrap().value;
+            attempt.check("check", "true", Some(found.to_string()), found == true);
+        }
+        let said = msg!("verbatim", text = value.to_string());
+        match self.outcomes.get(earlier).or(self.outcomes.last()).map(String::as_str) {
+            None | Some("pass") => {}
+            Some("unreachable") => return Err(Failure::unreachable(said)),
+            Some("setup") => return Err(Failure::setup(said)),
+            Some("panic") => panic!("a library gave up"),
+            Some("changing") => attempt.check("title", "Lead", Some(earlier.to_string()), false),
+            Some(found) => attempt.check("title", "Lead", Some(found.into()), false),
+        }
+        attempt.verdict(said.clone())?;
+        Ok(if value == "nothing" {
+            Success::new(said)
+        } else if ASSERTS {
+            Success::new(said).capturing(value.clone()).keys_ignoring_case()
+        } else {
+            Success::new(said).capturing(value.clone())
+        })
+    }
+}
+
+fn catalog() -> Catalog<ToyLab> {
+    let mut catalog = Catalog::default();
+    catalog.add::<Toy<false>>();
+    catalog.add::<Toy<true>>();
+    catalog
+}
+
+#[derive(Default)]
+pub struct Bench {
+    pub secrets: Secrets,
+    pub strict: bool,
+    pub seed: u64,
+    /// The seconds at which a stop is requested.
+    pub stops: Vec<u64>,
+}
+
+pub struct Ran {
+    pub result: Arc<ScenarioResult>,
+    pub events: Vec<Event>,
+    pub times: Vec<u128>,
+    pub calls: Vec<Value>,
+}
+
+impl Ran {
+    pub fn values(&self) -> Vec<Value> {
+        self.calls.iter().map(|params| params["value"].clone()).collect()
+    }
+}
+
+impl Bench {
+    pub fn load(&self, source: &str) -> Loaded {
+        let catalog = catalog();
+        let loader = Loader {
+            steps: catalog.declarations(),
+            scripts: &InProcess::default(),
+            secrets: &self.secrets,
+            strict: self.strict,
+        };
+        loader.load("toy.yaml", source)
+    }
+
+    /// Runs on a paused clock, so that waits take no time and are exact.
+    pub fn run(&self, source: &str) -> Ran {
+        let runtime =
+            tokio::runtime::Builder::new_current_thread().enable_time().start_paused(true).build().unwrap();
+        runtime.block_on(async {
+            let lab = ToyLab { started: Instant::now(), calls: Mutex::default() };
+            let events = Mutex::new(Vec::new());
+            let stop = Stop::default();
+            for seconds in self.stops.clone() {
+                let stop = stop.clone();
+                tokio::spawn(async move {
+                    tokio::time::sleep(Duration::from_secs(seconds)).await;
+                    stop.request();
+                });
+            }
+            let runner = Runner {
+                catalog: &catalog(),
+                lab: &lab,
+                scripts: Arc::new(InProcess::default()),
+                secrets: self.secrets.clone(),
+                generator: Generator::new(self.seed),
+                waits: WaitDefaults::default(),
+                stop,
+                emit: &|event| events.lock().unwrap().push(event),
+            };
+            let result = runner.run(&self.load(source)).await;
+            let (times, calls) = lab.calls.lock().unwrap().drain(..).unzip();
+            Ran { result, events: events.lock().unwrap().clone(), times, calls }
+        })
+    }
+}
+
+/// Runs a scenario given without its `name`. It must load.
+pub fn run(body: &str) -> Ran {
+    let ran = Bench::default().run(&format!("name: Toy\n{body}"));
+    assert!(!ran.result.steps.is_empty(), "{:?}", ran.result.failure_detail);
+    ran
+}
+
+/// What one parameter resolves to, beside a fixture `f` with `values`; or the step's message.
+pub fn resolved(values: &str, param: &str, written: &str) -> Result<Value, String> {
+    let filler = if param == "value" { "" } else { "      value: 1\n" };
+    let ran = run(&format!(
+        "fixtures:\n  f:\n    values: {values}\nsteps:\n  - toy.do:\n{filler}      {param}: {written}\n"
+    ));
+    ran.calls.first().map(|params| params[param].clone()).ok_or_else(|| ran.result.steps[0].message.clone())
+}
+
+fn problems(source: &str, severity: Severity) -> Vec<String> {
+    let loaded = Bench::default().load(source);
+    assert_eq!(
+        loaded.plan.is_none(),
+        loaded.problems.iter().any(|problem| problem.severity == Severity::Error)
+    );
+    let chosen = loaded.problems.iter().filter(|problem| problem.severity == severity);
+    chosen.map(|problem| format!("{}:{} {}", problem.line, problem.column, problem.message.key)).collect()
+}
+
+/// `line:column code` for each error.
+pub fn errors(source: &str) -> Vec<String> {
+    problems(source, Severity::Error)
+}
+
+pub fn warnings(source: &str) -> Vec<String> {
+    problems(source, Severity::Warning)
+}
+
+/// The codes of the errors in a scenario given without its `name`.
+pub fn codes(body: &str) -> Vec<String> {
+    errors(&format!("name: Toy\n{body}"))
+        .iter()
+        .map(|error| error.split_once(' ').unwrap().1.to_owned())
+        .collect()
+}
