@@ -9,7 +9,9 @@ pub mod http;
 mod lab;
 pub mod ldap;
 pub mod netiq;
+mod pool;
 mod refusal;
+mod store;
 mod table;
 
 use idmtest_engine::step::Catalog;

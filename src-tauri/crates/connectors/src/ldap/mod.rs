@@ -1,19 +1,98 @@
 //! LDAP directories.
 
+mod client;
+mod connection;
+mod create;
+mod delete;
+mod dn;
+mod entry;
+mod expectation;
+mod outcome;
+mod settings;
+mod target;
+mod update;
+mod verify;
+
+use std::collections::BTreeMap;
+
+pub use client::{Change, Directory, Lookup};
+pub use dn::Dn;
+pub use entry::{AttributeValue, Entry};
 use idmtest_engine::step::Catalog;
+use idmtest_messages::msg;
+use idmtest_settings::Section;
 
-use crate::{Lab, Refusal, Surroundings};
+use crate::{Endpoint, Lab, Refusal, RefusalKind, Surroundings, store};
 
-pub(crate) fn add_steps(_: &mut Catalog<Lab>) {}
+const DEFAULT: &str = "default";
+const REFUSAL: RefusalKind = RefusalKind::DirectoryOrService;
 
-pub struct Directories;
+pub(crate) fn add_steps(catalog: &mut Catalog<Lab>) {
+    catalog.add::<create::Create>();
+    catalog.add::<update::Update>();
+    catalog.add::<delete::Delete>();
+    catalog.add::<verify::Verify>();
+}
+
+pub struct Directories {
+    root: Section,
+    all: BTreeMap<String, Result<Directory, Refusal>>,
+}
 
 impl Directories {
-    pub(crate) fn new(_: &Surroundings) -> Self {
-        Self
+    pub(crate) fn new(surroundings: &Surroundings) -> Self {
+        let root = surroundings.settings.section("idm.test");
+        let (block, named) = (root.child("ldap"), root.child("directories"));
+        let mut sections = BTreeMap::new();
+        if block.is_present() {
+            sections.insert(DEFAULT.to_owned(), block);
+        }
+        sections.extend(named.names().into_iter().map(|name| (name.clone(), named.child(&name))));
+        let all = sections.into_iter().map(|(name, section)| {
+            let directory = settings::read(&name, section, &surroundings.secrets).map_err(REFUSAL.of());
+            (name, directory)
+        });
+        Self { all: all.collect(), root }
     }
-    pub(crate) fn check(&self, _: Option<&str>) -> Result<crate::Endpoint, Refusal> {
-        todo!()
+
+    /// The directory called `name`, or the default one.
+    pub fn get(&self, name: Option<&str>) -> Result<&Directory, Refusal> {
+        let found = match name {
+            Some(name) => store::named(&self.all, name).ok_or_else(|| self.unknown(name))?,
+            None => self.default()?,
+        };
+        found.as_ref().map_err(Refusal::clone)
     }
-    pub(crate) async fn close(&self) {}
+
+    pub(crate) fn check(&self, name: Option<&str>) -> Result<Endpoint, Refusal> {
+        self.get(name).map(|directory| directory.endpoint.clone())
+    }
+
+    pub(crate) async fn close(&self) {
+        futures_util::future::join_all(self.all.values().flatten().map(Directory::close)).await;
+    }
+
+    fn default(&self) -> Result<&Result<Directory, Refusal>, Refusal> {
+        let setting = || self.root.setting("default-directory");
+        if let Some(name) = self.root.text("default-directory").map_err(REFUSAL.of())? {
+            let unknown = || msg!("problem-at", place = setting(), problem = self.unknown(&name).message);
+            return store::named(&self.all, name.trim()).ok_or_else(|| REFUSAL.because(unknown()));
+        }
+        let mut all = self.all.values();
+        match (all.next(), all.next()) {
+            (None, _) => Err(REFUSAL.of()(self.root.child("ldap").missing("url"))),
+            (Some(only), None) => Ok(only),
+            _ => self.all.get(DEFAULT).ok_or_else(|| {
+                REFUSAL.because(msg!("ldap-no-default", names = self.names().join(", "), setting = setting()))
+            }),
+        }
+    }
+
+    fn unknown(&self, name: &str) -> Refusal {
+        REFUSAL.unknown(msg!("ldap-kind"), name, &self.names(), &self.root.child("directories"), "url")
+    }
+
+    fn names(&self) -> Vec<String> {
+        self.all.keys().cloned().collect()
+    }
 }

@@ -10,7 +10,7 @@ use idmtest_messages::{Arg, Message, msg};
 pub use run::{RunInfo, RunRecord, Totals};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-pub(crate) use summary::join;
+pub use summary::join;
 pub use summary::{cleanup_label, duration, step_label};
 use ts_rs::TS;
 

@@ -5,7 +5,7 @@ use idmtest_messages::{Message, msg};
 use super::{CleanupStatus, ScenarioResult, Status, StepResult};
 
 /// `a; b; and 4 more`, or `None` for no messages.
-pub(crate) fn join(messages: impl IntoIterator<Item = Message>, most: usize) -> Option<Message> {
+pub fn join(messages: impl IntoIterator<Item = Message>, most: usize) -> Option<Message> {
     let mut messages = messages.into_iter();
     let joined =
         messages.by_ref().take(most).reduce(|first, rest| msg!("joined", first = first, rest = rest))?;

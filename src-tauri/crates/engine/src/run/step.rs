@@ -70,7 +70,11 @@ impl<L: Sync> ScenarioRun<'_, L> {
         };
         let success = outcome?;
         if let Some(name) = &call.capture_as {
-            let nothing = || Failure::setup(msg!("nothing-to-capture", name = name));
+            let nothing = || {
+                Failure::setup(
+                    success.why_no_capture.unwrap_or_else(|| msg!("nothing-to-capture", name = name)),
+                )
+            };
             self.bind(name, success.capture.ok_or_else(nothing)?, success.keys_ignore_case);
         }
         Ok(Ending::Passed(success.message))

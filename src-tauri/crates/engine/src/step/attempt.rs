@@ -20,18 +20,25 @@ const MAX_NAMED_MISMATCHES: usize = 3;
 pub struct Success {
     pub(crate) message: Message,
     pub(crate) capture: Option<Value>,
+    pub(crate) why_no_capture: Option<Message>,
     pub(crate) keys_ignore_case: bool,
 }
 
 impl Success {
     pub fn new(message: Message) -> Self {
-        Self { message, capture: None, keys_ignore_case: false }
+        Self { message, capture: None, why_no_capture: None, keys_ignore_case: false }
     }
 
     /// Sets what `as` binds.
     #[must_use]
     pub fn capturing(self, capture: impl Into<Value>) -> Self {
         Self { capture: Some(capture.into()), ..self }
+    }
+
+    /// Says why `as` fails, should the step have one.
+    #[must_use]
+    pub fn not_capturing(self, why: Message) -> Self {
+        Self { why_no_capture: Some(why), ..self }
     }
 
     /// Lets `${…}` find the capture's keys in any letter case.

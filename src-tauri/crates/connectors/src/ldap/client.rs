@@ -1,0 +1,214 @@
+//! The operations on one directory. Every DN is relative to its base DN.
+
+use std::collections::HashSet;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use idmtest_engine::step::Failure;
+use idmtest_messages::msg;
+use ldap3::{Ldap, LdapResult, Mod, Scope, SearchEntry, SearchResult};
+use tokio::time::timeout;
+
+use super::connection::{ANY_ENTRY, Broken, NO_ATTRIBUTES, Server};
+use super::outcome::{self, NO_SUCH_OBJECT, SUCCESS, subject};
+use super::{Dn, Entry};
+use crate::Endpoint;
+use crate::pool::Pool;
+use crate::store::{Access, Store};
+
+/// A million and a half values, at Active Directory's usual 1,500 an answer.
+const MAX_RANGES: usize = 1000;
+
+/// An attribute's name, and what to do with which values.
+#[derive(Clone, Debug)]
+pub enum Change {
+    /// No values removes the attribute.
+    Replace(String, Vec<String>),
+    Add(String, Vec<String>),
+    Remove(String, Vec<String>),
+}
+
+#[derive(Debug)]
+pub enum Lookup {
+    Present(Entry),
+    Absent {
+        /// The server says that the entry's container does not exist either.
+        without_container: bool,
+    },
+}
+
+pub struct Directory {
+    pub(super) endpoint: Endpoint,
+    base: Dn,
+    base_was_seen: AtomicBool,
+    pool: Pool<Server>,
+}
+
+impl Directory {
+    pub(super) fn new(endpoint: Endpoint, base: Dn, pool: Pool<Server>) -> Self {
+        Self { endpoint, base_was_seen: AtomicBool::new(base.depth() == 0), base, pool }
+    }
+
+    /// Reads the named attributes in full; `*` stands for all but the operational ones.
+    pub async fn read(&self, dn: &Dn, attributes: &[&str]) -> Result<Lookup, Failure> {
+        let attributes = if attributes.is_empty() { &[NO_ATTRIBUTES] } else { attributes };
+        let (answer, result) = self.fetch(dn, attributes).await?;
+        let answer = match (result.rc, answer) {
+            (SUCCESS, Some(answer)) => answer,
+            // It exists, or the result would say otherwise, but this account may not see it.
+            (SUCCESS, None) => {
+                return Err(self.store().denied(msg!("ldap-hidden", dn = subject(dn)), "user-dn"));
+            }
+            (NO_SUCH_OBJECT, _) => {
+                return Ok(Lookup::Absent { without_container: self.lacks_container(dn, &result).await? });
+            }
+            _ => return Err(outcome::of_request(self.store(), dn, &result, Access::Read)),
+        };
+        self.complete(dn, answer).await.map(Lookup::Present)
+    }
+
+    pub async fn create(&self, dn: &Dn, attributes: &[(String, Vec<String>)]) -> Result<(), Failure> {
+        let full = &dn.below(&self.base);
+        let result = self.request(Access::Write, |mut ldap| async move {
+            ldap.add(full, attributes.iter().map(|(name, values)| (name, set(values))).collect()).await
+        });
+        match self.written(dn, result.await?).await? {
+            true => Ok(()),
+            false => Err(Failure::finding(msg!("ldap-no-container", dn = subject(dn)))),
+        }
+    }
+
+    /// Makes all the changes in order, or none.
+    pub async fn update(&self, dn: &Dn, changes: &[Change]) -> Result<(), Failure> {
+        let full = &dn.below(&self.base);
+        let result = self.request(Access::Write, |mut ldap| async move {
+            let changes = changes.iter().map(|change| match change {
+                Change::Replace(name, values) => Mod::Replace(name, set(values)),
+                Change::Add(name, values) => Mod::Add(name, set(values)),
+                Change::Remove(name, values) => Mod::Delete(name, set(values)),
+            });
+            ldap.modify(full, changes.collect()).await
+        });
+        self.written(dn, result.await?).await?.then_some(()).ok_or_else(|| absent(dn))
+    }
+
+    pub async fn delete(&self, dn: &Dn) -> Result<(), Failure> {
+        let full = &dn.below(&self.base);
+        let result = self.request(Access::Write, |mut ldap| async move { ldap.delete(full).await });
+        self.written(dn, result.await?).await?.then_some(()).ok_or_else(|| absent(dn))
+    }
+
+    pub(super) async fn close(&self) {
+        self.pool.close().await;
+    }
+
+    fn store(&self) -> &Store {
+        &self.pool.source().store
+    }
+
+    async fn request<T, F>(&self, access: Access, request: impl Fn(Ldap) -> F) -> Result<T, Failure>
+    where
+        F: Future<Output = ldap3::result::Result<T>>,
+    {
+        let limit = self.pool.source().read_limit;
+        let mut may_repeat = access == Access::Read;
+        loop {
+            let mut lease = self.pool.take().await?;
+            match timeout(limit.time, lease.connection.request(&request)).await {
+                Ok(Ok(answer)) => {
+                    lease.give_back();
+                    return Ok(answer);
+                }
+                Ok(Err(Broken::Lost)) if may_repeat && lease.is_reused => {
+                    self.pool.forget_idle();
+                    may_repeat = false;
+                }
+                Ok(Err(Broken::Lost)) => return Err(self.store().lost(access)),
+                Ok(Err(Broken::Garbled)) => return Err(self.store().garbled(access)),
+                Err(_) => return Err(self.store().late(limit, access)),
+            }
+        }
+    }
+
+    async fn fetch(
+        &self,
+        dn: &Dn,
+        attributes: &[&str],
+    ) -> Result<(Option<SearchEntry>, LdapResult), Failure> {
+        let full = &dn.below(&self.base);
+        self.request(Access::Read, |mut ldap| async move {
+            let SearchResult(entries, result) = ldap.search(full, Scope::Base, ANY_ENTRY, attributes).await?;
+            Ok((entries.into_iter().next().map(SearchEntry::construct), result))
+        })
+        .await
+    }
+
+    /// Fetches the rest of every attribute that came in part.
+    async fn complete(&self, dn: &Dn, answer: SearchEntry) -> Result<Entry, Failure> {
+        let mut entry = Entry::default();
+        let mut remainders = entry.absorb(answer);
+        let mut requests = 0;
+        while let Some(remainder) = remainders.pop() {
+            let known = entry.values(&remainder.name).len();
+            if let (Some(answer), LdapResult { rc: SUCCESS, .. }) =
+                self.fetch(dn, &[&remainder.request()]).await?
+            {
+                remainders.extend(entry.absorb(answer));
+            }
+            requests += 1;
+            if entry.values(&remainder.name).len() == known || requests > MAX_RANGES {
+                let store = self.store().title.clone();
+                let problem = msg!("ldap-partial", store = store, name = remainder.name, dn = subject(dn));
+                return Err(Failure::unreachable(problem));
+            }
+        }
+        Ok(entry)
+    }
+
+    /// False if the entry, or the container of a new one, does not exist.
+    async fn written(&self, dn: &Dn, result: LdapResult) -> Result<bool, Failure> {
+        match result.rc {
+            SUCCESS => Ok(true),
+            NO_SUCH_OBJECT => self.lacks_container(dn, &result).await.map(|_| false),
+            _ => Err(outcome::of_request(self.store(), dn, &result, Access::Write)),
+        }
+    }
+
+    /// Reads a "no such object", and fails if that would be the answer for any entry at all.
+    async fn lacks_container(&self, dn: &Dn, result: &LdapResult) -> Result<bool, Failure> {
+        let matched = Dn::parse(&result.matched).map_or(0, |matched| matched.depth());
+        let without_container = matched > 0 && matched + 1 < dn.depth() + self.base.depth();
+        if self.base.depth() > 0 && dn.ends_with(&self.base) && (without_container || matched == 0) {
+            return Err(Failure::setup(msg!("ldap-full-dn", dn = dn.as_str(), base = self.base.as_str())));
+        }
+        // Not every server says how much of the name it found.
+        if matched < self.base.depth() && !self.base_was_seen.load(Ordering::Relaxed) {
+            self.require_base().await?;
+        }
+        Ok(without_container)
+    }
+
+    async fn require_base(&self) -> Result<(), Failure> {
+        let (store, base) = (self.store(), Dn::default());
+        match self.fetch(&base, &[NO_ATTRIBUTES]).await?.1 {
+            LdapResult { rc: SUCCESS, .. } => {
+                self.base_was_seen.store(true, Ordering::Relaxed);
+                Ok(())
+            }
+            LdapResult { rc: NO_SUCH_OBJECT, .. } => Err(Failure::setup(msg!(
+                "ldap-no-base",
+                store = store.title.clone(),
+                base = self.base.as_str(),
+                setting = store.section.setting("base-dn")
+            ))),
+            result => Err(outcome::of_request(store, &base, &result, Access::Read)),
+        }
+    }
+}
+
+pub(super) fn absent(dn: &Dn) -> Failure {
+    Failure::finding(msg!("ldap-absent", dn = subject(dn)))
+}
+
+fn set(values: &[String]) -> HashSet<&String> {
+    values.iter().collect()
+}

@@ -1,0 +1,73 @@
+//! The settings of one directory.
+
+use std::time::Duration;
+
+use idmtest_engine::mask::Secrets;
+use idmtest_messages::msg;
+use idmtest_settings::{Section, SettingsError};
+use url::Url;
+
+use super::connection::{Login, Server};
+use super::{Directory, Dn};
+use crate::Endpoint;
+use crate::pool::{MAX_IDLE, Pool};
+use crate::store::{Limit, Store};
+
+const SAMPLE_URL: &str = "ldap://localhost:389";
+const SAMPLE_USER: &str = "cn=admin,dc=company,dc=com";
+const SAMPLE_PASSWORD: &str = "secret";
+
+pub(super) fn read(name: &str, section: Section, secrets: &Secrets) -> Result<Directory, SettingsError> {
+    let written = section.required_text("url")?.trim().to_owned();
+    let (url, address) =
+        parse_url(&written).ok_or_else(|| section.invalid("url", msg!("ldap-wanted-url")))?;
+    let base = Dn::parse(&section.text("base-dn")?.unwrap_or_default())
+        .ok_or_else(|| section.invalid("base-dn", msg!("ldap-wanted-dn")))?;
+    let login = read_login(&section)?;
+    if let Some(Login { user, password }) = &login {
+        // Any one of these can be a real lab: a tunnel, a stock OpenLDAP, a made-up tree.
+        if Dn::parse(user) == Dn::parse(SAMPLE_USER) && (written == SAMPLE_URL || password == SAMPLE_PASSWORD)
+        {
+            return Err(SettingsError(msg!("ldap-sample-settings", setting = section.setting("user-dn"))));
+        }
+        secrets.add(password);
+    }
+    let sizes = [section.integer("max-active")?, section.integer("max-total")?];
+    let size = sizes.into_iter().flatten().filter(|size| *size > 0).min().unwrap_or(8);
+    let max_idle = if section.boolean("pooled")?.unwrap_or(true) { MAX_IDLE } else { Duration::ZERO };
+    let server = Server {
+        connect_limit: Limit::read(&section, "connect-timeout", 10)?,
+        read_limit: Limit::read(&section, "read-timeout", 30)?,
+        store: Store { title: msg!("ldap-title", name = name, address = &address), section, url_key: "url" },
+        url,
+        address,
+        login,
+    };
+    let endpoint = Endpoint { label: format!("LDAP {name}"), url: written };
+    Ok(Directory::new(endpoint, base, Pool::new(server, size, max_idle)))
+}
+
+/// The URL, and its `host:port`.
+fn parse_url(text: &str) -> Option<(Url, String)> {
+    let url = Url::parse(text).ok()?;
+    let usual_port = match url.scheme() {
+        "ldap" => 389,
+        "ldaps" => 636,
+        _ => return None,
+    };
+    let host = url.host_str().filter(|host| !host.is_empty())?;
+    let address = format!("{host}:{}", url.port().unwrap_or(usual_port));
+    (matches!(url.path(), "" | "/") && !url.authority().contains('@')).then_some((url, address))
+}
+
+/// `None` is anonymous. A server may take a name with no password as anonymous too, and say nothing.
+fn read_login(section: &Section) -> Result<Option<Login>, SettingsError> {
+    let filled = |key| section.text(key).map(|text| text.filter(|text| !text.trim().is_empty()));
+    let half = |key| SettingsError(msg!("ldap-half-login", problem = section.missing(key).0));
+    match (filled("user-dn")?, filled("password")?) {
+        (Some(user), Some(password)) => Ok(Some(Login { user, password })),
+        (None, None) => Ok(None),
+        (Some(_), None) => Err(half("password")),
+        (None, Some(_)) => Err(half("user-dn")),
+    }
+}

@@ -1,0 +1,115 @@
+//! The parameters that the LDAP steps share.
+
+use idmtest_engine::evidence::{Evidence, LdapEvidence};
+use idmtest_engine::step::{Failure, Field, Param, ParamType};
+use idmtest_messages::msg;
+use serde_json::{Map, Value};
+
+use super::dn::is_attribute_type;
+use super::{Directory, Dn};
+use crate::Lab;
+
+pub(super) const DN: Param = Param::required(
+    "dn",
+    ParamType::Dn,
+    "The entry's name without the directory's base DN, such as `cn=ana,ou=users`.",
+);
+
+pub(super) const DIRECTORY: Param = Param::optional(
+    "directory",
+    ParamType::Connection,
+    "Which directory to use: without it, the `default-directory` setting, else the only one, else `default`.",
+);
+
+/// The attributes whose values are DNs in the standard, Active Directory and eDirectory schemas.
+pub(super) const ATTRIBUTES: ParamType = ParamType::Attributes {
+    holding_dns: &[
+        "aliasedObjectName",
+        "assistant",
+        "creatorsName",
+        "directReports",
+        "distinguishedName",
+        "entryDN",
+        "equivalentToMe",
+        "groupMembership",
+        "isMemberOf",
+        "managedBy",
+        "manager",
+        "member",
+        "memberOf",
+        "modifiersName",
+        "nrfMemberOf",
+        "owner",
+        "roleOccupant",
+        "secretary",
+        "securityEquals",
+        "seeAlso",
+        "uniqueMember",
+    ],
+};
+
+/// The entry that a step is about.
+pub(super) struct Target {
+    directory: Option<String>,
+    pub(super) dn: Dn,
+}
+
+impl Target {
+    /// A blank `dn` is the base entry.
+    pub(super) fn to_read(params: &Field<'_>) -> Self {
+        let field = params.required("dn");
+        let text = field.text();
+        let dn = Dn::parse(&text).unwrap_or_else(|| {
+            field.reject(msg!("ldap-invalid-dn", dn = text));
+            Dn::default()
+        });
+        Self { directory: params.optional("directory").map(|name| name.filled_text()), dn }
+    }
+
+    /// A value that came out blank must not aim a change at the base entry.
+    pub(super) fn to_change(params: &Field<'_>) -> Self {
+        params.required("dn").filled_text();
+        Self::to_read(params)
+    }
+
+    pub(super) fn directory<'a>(&self, lab: &'a Lab) -> Result<&'a Directory, Failure> {
+        Ok(lab.directories.get(self.directory.as_deref())?)
+    }
+
+    pub(super) fn evidence(
+        &self,
+        operation: &str,
+        attributes: Map<String, Value>,
+        present: Option<bool>,
+    ) -> Evidence {
+        Evidence::Ldap(LdapEvidence {
+            directory: self.directory.clone(),
+            dn: self.dn.to_string(),
+            operation: operation.into(),
+            attributes,
+            present,
+        })
+    }
+}
+
+/// Checks that each key can name an attribute.
+pub(super) fn attributes<'a>(entries: Vec<(&'a str, Field<'a>)>) -> Vec<(&'a str, Field<'a>)> {
+    for (name, field) in entries.iter().filter(|(name, _)| !name.split(';').all(is_attribute_type)) {
+        field.reject_key(msg!("ldap-invalid-attribute", name = *name));
+    }
+    entries
+}
+
+/// One value, as a directory spells it.
+pub(super) fn value(field: &Field<'_>) -> String {
+    match field.value() {
+        Value::Bool(true) => "TRUE".into(),
+        Value::Bool(false) => "FALSE".into(),
+        _ => field.text(),
+    }
+}
+
+/// One value, or a list of at least one.
+pub(super) fn values(field: &Field<'_>) -> Vec<String> {
+    field.filled_items().iter().map(value).collect()
+}
