@@ -62,18 +62,22 @@ impl Words {
 
     pub(crate) fn wait_history(self, step: &StepResult) -> Option<Section<'_>> {
         let attempts = step.attempts.filter(|attempts| *attempts > 1 && !step.wait_history.is_empty())?;
+        let section = self.section(msg!("report-wait"));
+        if !step.success && step.wait_history.len() == 1 {
+            let time = duration(step.duration_millis);
+            let note = self.say(msg!("report-never-changed", attempts = attempts, time = time));
+            return Some(Section { note: Some(note), ..section });
+        }
         let rows = step.wait_history.iter().map(|seen| {
             let cells =
                 [seen.attempt.to_string(), self.say(duration(seen.elapsed_millis)), self.say(seen.message())];
             (cells.map(Text::from).into(), false)
         });
         let columns = [msg!("report-attempt"), msg!("report-after"), msg!("report-seen")];
-        let never_moved = !step.success && step.wait_history.len() == 1;
         Some(Section {
             columns: columns.map(|label| self.say(label).into()).into(),
             rows: rows.collect(),
-            note: never_moved.then(|| self.say(msg!("report-never-changed", attempts = attempts))),
-            ..self.section(msg!("report-wait"))
+            ..section
         })
     }
 

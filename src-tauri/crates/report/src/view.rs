@@ -104,7 +104,7 @@ impl Words {
         } else {
             (Tone::Stopped, msg!("report-verdict-stopped"))
         };
-        let dirty = run.scenarios.iter().filter(|scenario| leaves_data(scenario)).count();
+        let dirty = run.scenarios.iter().filter(|scenario| scenario.may_leave_data()).count();
         let warnings = [
             run.finished_at.is_none().then(|| msg!("report-unfinished")),
             (dirty > 0).then(|| msg!("report-run-leaves-data", count = dirty)),
@@ -160,7 +160,7 @@ impl Words {
             time: self.say(duration(scenario.duration_millis)),
             // The problems say the same, under their source lines.
             detail: scenario.failure_detail().filter(|_| !did_not_load).map(|detail| self.say(detail)),
-            leaves_data: leaves_data(scenario),
+            leaves_data: scenario.may_leave_data(),
             problems: scenario
                 .problems
                 .iter()
@@ -228,11 +228,6 @@ impl Words {
             sections: Vec::from_iter(self.parameters(&entry.resolved_params)),
         }
     }
-}
-
-fn leaves_data(scenario: &ScenarioResult) -> bool {
-    !scenario.skipped_cleanup.is_empty()
-        || scenario.cleanup.iter().any(|entry| entry.status == CleanupStatus::Failed)
 }
 
 /// Two values that differ only by a space at an end, or by a character with no shape, must not look alike.

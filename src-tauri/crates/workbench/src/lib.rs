@@ -23,6 +23,7 @@ mod profile;
 mod reference;
 mod run;
 mod scenarios;
+mod session;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -41,6 +42,7 @@ pub use idmtest_workspace::WrittenFile;
 pub use problem::Problem;
 pub use run::{RunRequest, RunSummary};
 pub use scenarios::{CheckedScenario, Overview, Selection, ValidateRequest};
+pub use session::{Progress, Session};
 
 pub struct Workbench {
     catalog: Catalog<Lab>,

@@ -54,7 +54,7 @@ report-wait = While waiting
 report-attempt = Attempt
 report-after = After
 report-seen = Seen
-report-never-changed = Nothing changed in { $attempts } attempts.
+report-never-changed = Nothing changed in { $attempts } attempts over { $time }.
 
 ## Evidence
 

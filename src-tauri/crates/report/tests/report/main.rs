@@ -50,7 +50,7 @@ fn a_finding_starts_open_on_its_failed_step_with_expected_beside_found() {
             r"<td>l<td>San José<td>San\u{a0}José<td>differs",
             "<td>mail<td><i>empty</i><td><i>no value</i>",
             "16 attempts in 30.0 s",
-            "Nothing changed in 16 attempts.",
+            "Nothing changed in 16 attempts over 30.0 s.",
         ],
     );
 }

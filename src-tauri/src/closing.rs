@@ -1,0 +1,36 @@
+//! However the app is asked to end, a run under way is stopped and its cleanup finishes first.
+
+use idmtest_workbench::Session;
+use tauri::async_runtime::{block_on, spawn};
+use tauri::{AppHandle, Manager, RunEvent, WindowEvent};
+
+pub fn finish_cleanup_first(app: &AppHandle, event: RunEvent) {
+    let session = app.state::<Session>();
+    match event {
+        RunEvent::WindowEvent { event: WindowEvent::CloseRequested { api, .. }, .. }
+            if session.is_running() =>
+        {
+            api.prevent_close();
+            let app = app.clone();
+            spawn(async move {
+                // Otherwise the window stays, to show what is left in the lab.
+                if app.state::<Session>().finish().await {
+                    app.exit(0);
+                }
+            });
+        }
+        // Quitting from the macOS menu cannot be put off, only held up.
+        RunEvent::Exit => drop(block_on(session.finish())),
+        _ => {}
+    }
+}
+
+/// Ctrl-C in the terminal that started the app. As on the command line, a second one abandons cleanup.
+pub fn exit_on_interrupt(app: AppHandle) {
+    spawn(async move {
+        while tokio::signal::ctrl_c().await.is_ok() {
+            app.state::<Session>().stop();
+            app.exit(0);
+        }
+    });
+}

@@ -1,0 +1,44 @@
+// The same Fluent catalogues that the terminal and the reports use.
+
+import { FluentBundle, FluentNumber, FluentResource, type FluentVariable } from "@fluent/bundle";
+import type { Arg } from "../bindings/Arg";
+import type { Message } from "../bindings/Message";
+
+const sources = import.meta.glob<string>("../../../src-tauri/crates/messages/locales/en/*.ftl", {
+  eager: true,
+  query: "?raw",
+  import: "default",
+});
+
+// Isolation marks are invisible characters that would end up in copied text.
+const bundle = new FluentBundle("en", { useIsolating: false });
+for (const source of Object.values(sources)) bundle.addResource(new FluentResource(source));
+
+function variable(arg: Arg): FluentVariable {
+  // Ports and line numbers are numbers too.
+  if (typeof arg === "number") return new FluentNumber(arg, { useGrouping: false });
+  return typeof arg === "string" ? arg : say(arg);
+}
+
+export function t(key: string, args: Message["args"] = {}): string {
+  const pattern = bundle.getMessage(key.replaceAll(".", "-"))?.value;
+  if (!pattern) return key;
+  const variables = Object.entries(args).map(([name, arg]) => [name, variable(arg)] as const);
+  return bundle.formatPattern(pattern, Object.fromEntries(variables), []);
+}
+
+export const say = (message: Message) => t(message.key, message.args);
+
+export const verbatim = (text: string): Message => ({ key: "verbatim", args: { text } });
+
+/** The message of a step, a cleanup entry or an observation. */
+export function messageOf(holder: { message: string; messageKey?: string | null; messageArgs?: Message["args"] }) {
+  return holder.messageKey ? t(holder.messageKey, holder.messageArgs) : holder.message;
+}
+
+export function duration(millis: number): string {
+  const seconds = Math.floor(millis / 1000);
+  if (seconds < 1) return t("duration-millis", { millis });
+  if (seconds < 60) return t("duration-seconds", { seconds, tenths: Math.floor(millis / 100) % 10 });
+  return t("duration-minutes", { minutes: Math.floor(seconds / 60), seconds: seconds % 60 });
+}

@@ -1,0 +1,14 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  build: {
+    // The CSP allows no data: addresses.
+    assetsInlineLimit: 0,
+    modulePreload: false,
+    // lucide's "use client" means nothing outside a server-rendered page.
+    rolldownOptions: { checks: { moduleLevelDirective: false } },
+  },
+  // The catalogues, the palette and the icon live outside this folder.
+  server: { fs: { allow: [".."] } },
+  test: { environment: "happy-dom", include: ["tests/**/*.test.{ts,tsx}"] },
+});
