@@ -30,6 +30,17 @@ impl RowsExpectation {
 
     /// Records a check for the count and for each expected column. `total` may exceed the rows kept.
     pub(crate) fn compare(&self, rows: &[Row], total: u64, attempt: &mut Attempt<'_>) {
+        self.compare_with(rows, total, attempt, |_, _| false);
+    }
+
+    /// The same, where `also_matches` may accept another spelling of the value in a column of the only row.
+    pub(crate) fn compare_with(
+        &self,
+        rows: &[Row],
+        total: u64,
+        attempt: &mut Attempt<'_>,
+        also_matches: impl Fn(&str, &Value) -> bool,
+    ) {
         let count = self.count.unwrap_or(1);
         if self.count.is_some() || total != count {
             attempt.check("rowCount", count.to_string(), Some(total.to_string()), total == count);
@@ -37,7 +48,8 @@ impl RowsExpectation {
         let (Some(columns), [row]) = (&self.row, rows) else { return };
         for (name, expected) in columns {
             let found = column(row, name);
-            let matched = found.is_some_and(|found| value::loosely_equal(expected, found));
+            let matched = found
+                .is_some_and(|found| value::loosely_equal(expected, found) || also_matches(name, expected));
             let shown = match found {
                 Some(Value::Null) => None,
                 Some(found) => Some(value::text(found).into_owned()),

@@ -1,0 +1,108 @@
+//! One value of a result, and the spellings that match it.
+
+use idmtest_engine::value;
+use jiff::Timestamp;
+use jiff::civil::DateTime;
+use serde_json::{Number, Value};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cell {
+    Null,
+    Boolean(bool),
+    /// With every digit that the database gave.
+    Number(String),
+    Text(String),
+    /// A date with a time, and perhaps an offset.
+    Moment(String),
+    Json(String),
+    /// In PostgreSQL's spelling, `{a,b}`.
+    Array(String),
+    /// How many bytes it has.
+    Binary(usize),
+}
+
+impl Cell {
+    /// What a scenario sees.
+    pub fn value(&self) -> Value {
+        match self {
+            Self::Null => Value::Null,
+            Self::Boolean(boolean) => (*boolean).into(),
+            Self::Number(digits) => {
+                exact_number(digits).map_or_else(|| digits.as_str().into(), Value::Number)
+            }
+            Self::Text(text) | Self::Moment(text) | Self::Json(text) | Self::Array(text) => {
+                text.as_str().into()
+            }
+            Self::Binary(bytes) => format!("<{bytes} bytes>").into(),
+        }
+    }
+
+    /// Whether `expected` is another way to write it.
+    pub(super) fn is_spelt(&self, expected: &Value) -> bool {
+        match (self, expected) {
+            (Self::Number(digits), Value::String(expected)) => digits == expected,
+            (Self::Number(digits), Value::Number(expected)) if expected.is_f64() => {
+                digits.parse().ok() == expected.as_f64()
+            }
+            (Self::Moment(found), Value::String(expected)) => is_same_moment(expected, found),
+            (Self::Json(found), _) => {
+                serde_json::from_str(found).is_ok_and(|found: Value| found == *expected && !found.is_null())
+            }
+            (Self::Array(found), Value::Array(items)) => *found == array_literal(items),
+            _ => false,
+        }
+    }
+
+    /// Roughly the memory that it takes once it is also captured.
+    pub(super) fn weight(&self) -> usize {
+        128 + match self {
+            Self::Number(text)
+            | Self::Text(text)
+            | Self::Moment(text)
+            | Self::Json(text)
+            | Self::Array(text) => text.len(),
+            Self::Null | Self::Boolean(_) | Self::Binary(_) => 0,
+        }
+    }
+}
+
+/// `None` if a number of ours would lose a digit.
+fn exact_number(digits: &str) -> Option<Number> {
+    let has_fraction = digits.contains('.') && !digits.contains(['e', 'E']);
+    let shortest = if has_fraction { digits.trim_end_matches('0').trim_end_matches('.') } else { digits };
+    let number: Number = shortest.parse().ok()?;
+    // Only floating-point columns use an exponent.
+    let is_exact =
+        !number.is_f64() || digits.contains(['e', 'E']) || number.as_f64()?.to_string() == shortest;
+    is_exact.then_some(number)
+}
+
+/// With an offset, `expected` is an instant; without one, it is the time as shown.
+fn is_same_moment(expected: &str, found: &str) -> bool {
+    match expected.parse::<Timestamp>() {
+        Ok(instant) => found.parse().is_ok_and(|found: Timestamp| found == instant),
+        Err(_) => {
+            matches!((expected.parse::<DateTime>(), found.parse::<DateTime>()), (Ok(expected), Ok(found)) if expected == found)
+        }
+    }
+}
+
+/// A list as PostgreSQL both reads and writes an array.
+pub(super) fn array_literal(items: &[Value]) -> String {
+    let item = |item: &Value| match item {
+        Value::Null => "NULL".to_owned(),
+        Value::Bool(boolean) => if *boolean { "t" } else { "f" }.to_owned(),
+        Value::Array(inner) => array_literal(inner),
+        Value::Object(_) => quoted(&item.to_string()),
+        Value::String(_) | Value::Number(_) => quoted(&value::text(item)),
+    };
+    format!("{{{}}}", items.iter().map(item).collect::<Vec<_>>().join(","))
+}
+
+fn quoted(text: &str) -> String {
+    let is_special = |character: char| "{},\"\\ \t\n\r\x0b\x0c".contains(character);
+    if text.is_empty() || text.eq_ignore_ascii_case("null") || text.contains(is_special) {
+        return format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""));
+    }
+    text.to_owned()
+}

@@ -1,0 +1,56 @@
+//! A query's result: every row is counted, and only so many are kept.
+
+use super::Cell;
+use crate::table::Row;
+
+pub(super) const MAX_ROWS: usize = 10_000;
+pub(super) const MAX_MEGABYTES: usize = 32;
+
+#[derive(Debug)]
+pub struct Rows {
+    pub columns: Vec<String>,
+    /// The first rows, each in the order of the columns.
+    pub kept: Vec<Vec<Cell>>,
+    pub total: u64,
+    weight: usize,
+}
+
+impl Rows {
+    pub(super) fn new(columns: Vec<String>) -> Self {
+        Self { columns, kept: Vec::new(), total: 0, weight: 0 }
+    }
+
+    pub(super) fn push<E>(&mut self, decode: impl Fn(usize) -> Result<Cell, E>) -> Result<(), E> {
+        self.total += 1;
+        if self.kept.len() < MAX_ROWS && self.weight < MAX_MEGABYTES << 20 {
+            let cells = (0..self.columns.len()).map(decode).collect::<Result<Vec<_>, E>>()?;
+            self.weight += cells.iter().map(Cell::weight).sum::<usize>();
+            self.kept.push(cells);
+        }
+        Ok(())
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.kept.len() as u64 == self.total
+    }
+
+    /// Of two columns with one name, as after a join, the first counts.
+    pub(super) fn maps(&self) -> impl Iterator<Item = Row> {
+        self.kept.iter().map(|cells| {
+            let mut row = Row::new();
+            for (name, cell) in self.columns.iter().zip(cells) {
+                row.entry(name).or_insert_with(|| cell.value());
+            }
+            row
+        })
+    }
+
+    /// A value of the first row, by its column's name in any letter case.
+    pub(super) fn first_cell(&self, name: &str) -> Option<&Cell> {
+        let lower = name.to_lowercase();
+        let exact = self.columns.iter().position(|column| column == name);
+        let index =
+            exact.or_else(|| self.columns.iter().position(|column| column.to_lowercase() == lower))?;
+        self.kept.first()?.get(index)
+    }
+}

@@ -1,0 +1,82 @@
+//! SQL as JDBC takes it: with `?` marks, and otherwise in the database's own dialect.
+
+mod secrets;
+mod token;
+
+use idmtest_messages::{Message, msg};
+pub use token::Dialect;
+use token::{Kind, Token};
+
+use crate::store::Access;
+
+pub struct Sql<'a> {
+    tokens: Vec<Token<'a>>,
+}
+
+impl<'a> Sql<'a> {
+    pub fn parse(text: &'a str, dialect: Dialect) -> Self {
+        Self { tokens: token::tokens(text, dialect) }
+    }
+
+    pub fn mark_count(&self) -> usize {
+        self.tokens.iter().filter(|token| token.kind == Kind::Mark).count()
+    }
+
+    /// The text with each mark replaced by what `mark` makes of its index, and `??` by `?`.
+    pub fn rewrite(&self, mut mark: impl FnMut(usize) -> String) -> String {
+        let (mut text, mut index) = (String::new(), 0);
+        for token in &self.tokens {
+            match token.kind {
+                Kind::Mark => {
+                    text += &mark(index);
+                    index += 1;
+                }
+                Kind::EscapedMark => text.push('?'),
+                _ => text += token.text,
+            }
+        }
+        text
+    }
+
+    /// For each mark, whether it stands for a column with a secret name.
+    pub fn secret_marks(&self) -> Vec<bool> {
+        secrets::marks(&self.code().collect::<Vec<_>>())
+    }
+
+    /// The parts between semicolons that hold more than comments.
+    pub(super) fn statements(&self) -> Vec<Self> {
+        let parts = self.tokens.split(|token| token.kind == Kind::Symbol(';'));
+        parts
+            .map(|tokens| Self { tokens: tokens.to_vec() })
+            .filter(|part| part.code().next().is_some())
+            .collect()
+    }
+
+    pub(super) fn starts_with(&self, keywords: &[&str]) -> bool {
+        self.code().next().is_some_and(|first| first.is_any_of(keywords))
+    }
+
+    /// Why it must not be sent with this many parameters, if their number is known.
+    pub(super) fn fault(&self, access: Access, params: Option<usize>) -> Option<Message> {
+        let (statements, marks) = (self.statements(), self.mark_count());
+        let opens = |statement: &Self| statement.starts_with(&["begin", "start"]);
+        let closes = |statement: &Self| {
+            statement.starts_with(&["commit", "end", "rollback", "abort"])
+                && !statement.code().any(|token| token.is_any_of(&["to"]))
+        };
+        match params {
+            _ if statements.is_empty() => Some(msg!("db-no-statement")),
+            _ if access == Access::Read && statements.len() > 1 => Some(msg!("db-several-queries")),
+            // Later steps would see changes that nobody else does, and its locks would hold up the lab.
+            _ if statements.iter().rposition(opens) > statements.iter().rposition(closes) => {
+                Some(msg!("db-open-transaction"))
+            }
+            Some(params) if params != marks => Some(msg!("db-param-count", marks = marks, params = params)),
+            _ => None,
+        }
+    }
+
+    fn code(&self) -> impl Iterator<Item = Token<'a>> {
+        self.tokens.iter().copied().filter(|token| token.kind != Kind::Blank)
+    }
+}
