@@ -1,1 +1,66 @@
-fn main() {}
+//! `cargo xtask`: one command for each job, which first installs whatever that job needs.
+
+mod checkout;
+mod needs;
+mod process;
+mod set_up;
+mod tasks;
+
+use std::process::ExitCode;
+
+use checkout::Checkout;
+use process::Outcome;
+
+const HELP: &str = "\
+Usage: cargo xtask <task>
+
+  demo    Open the app on the demo workspace; with no display, run the demo in the terminal
+            --broken    make the demo's identity manager forget a leaver, to see a finding
+            --terminal  stay in the terminal, which needs neither Node.js nor WebKit
+  test    Run every test: front end, Rust, real servers and the real window
+  lint    Check formatting, Clippy, ESLint and TypeScript types
+  dist    Build idmtest and idmtest-app for release
+  bench   Measure a release build against its speed and memory targets
+
+On Debian and Ubuntu each task installs the packages that it lacks, with sudo if need be.
+Elsewhere it names them.
+
+Environment:
+  CARGO_TARGET_DIR    Where builds and the demo workspace go (default: target)
+  IDMTEST_COMPAT_DIR  The original tool's scenarios, for the compatibility tests
+                      (default: ../shared/compat, if it exists)";
+
+const USAGE_ERROR: u8 = 2;
+
+fn main() -> ExitCode {
+    let words: Vec<_> = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
+    let words: Vec<_> = words.iter().map(String::as_str).collect();
+    if words.is_empty() || words.iter().any(|word| matches!(*word, "help" | "--help" | "-h")) {
+        println!("{HELP}");
+        return ExitCode::SUCCESS;
+    }
+    let run = |task: &dyn Fn(&Checkout) -> Outcome| Checkout::find().and_then(|checkout| task(&checkout));
+    let outcome = match words.as_slice() {
+        ["demo", options @ ..]
+            if options.iter().all(|option| matches!(*option, "--broken" | "--terminal")) =>
+        {
+            let (broken, terminal) = (options.contains(&"--broken"), options.contains(&"--terminal"));
+            run(&|checkout| tasks::demo(checkout, broken, terminal))
+        }
+        ["test"] => run(&tasks::test),
+        ["lint"] => run(&tasks::lint),
+        ["dist"] => run(&tasks::dist),
+        ["bench"] => run(&tasks::bench),
+        _ => {
+            eprintln!("There is no task `{}`.\n\n{HELP}", words.join(" "));
+            return ExitCode::from(USAGE_ERROR);
+        }
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            eprintln!("\n{failure}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Where the sources and the builds are, and how each part is built.
+
+use std::env;
+use std::path::{self, Path, PathBuf};
+use std::process::Command;
+
+use crate::process::{Failure, Outcome, run};
+
+pub const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Profile {
+    Debug,
+    Release,
+}
+
+pub struct Checkout {
+    pub root: PathBuf,
+    pub target: PathBuf,
+}
+
+impl Checkout {
+    pub fn find() -> Outcome<Self> {
+        // Read when it runs, not when it is compiled: several checkouts may share a target folder.
+        let root = env::var_os("CARGO_MANIFEST_DIR").and_then(|own| ancestor(Path::new(&own), 3));
+        let target = match env::var_os("CARGO_TARGET_DIR") {
+            Some(folder) => path::absolute(folder).ok(),
+            None => env::current_exe().ok().and_then(|own| ancestor(&own, 2)),
+        };
+        match (root, target) {
+            (Some(root), Some(target)) => Ok(Self { root, target }),
+            _ => Err(Failure::Advice("Run this as `cargo xtask`, inside the repository.".into())),
+        }
+    }
+
+    pub fn cargo(&self, arguments: &str) -> Command {
+        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+        // Some build scripts watch these, and would rebuild after every cargo command typed by hand.
+        for (name, _) in env::vars_os() {
+            if ["CARGO_PKG_", "CARGO_MANIFEST_"].iter().any(|own| name.to_string_lossy().starts_with(own)) {
+                cargo.env_remove(name);
+            }
+        }
+        cargo.current_dir(&self.root).env("CARGO_TARGET_DIR", &self.target).args(arguments.split(' '));
+        cargo
+    }
+
+    pub fn npm(&self, arguments: &str) -> Command {
+        let mut npm = Command::new(NPM);
+        npm.current_dir(self.root.join("ui")).args(arguments.split(' '));
+        npm
+    }
+
+    /// The app embeds the result, so this comes before any cargo command that compiles the app.
+    pub fn build_ui(&self) -> Outcome {
+        let changed = |file| self.root.join(file).metadata().and_then(|file| file.modified()).ok();
+        let installed = changed("ui/node_modules/.package-lock.json");
+        if installed.is_none() || installed < changed("ui/package-lock.json") {
+            run(&mut self.npm("ci --no-audit --no-fund"))?;
+        }
+        run(&mut self.npm("run build"))
+    }
+
+    /// Builds programs and gives their paths.
+    pub fn build<const N: usize>(&self, profile: Profile, programs: [&str; N]) -> Outcome<[PathBuf; N]> {
+        // With `--workspace`, dependencies get the same features in every task and are built once.
+        let (arguments, folder) = match profile {
+            Profile::Debug => ("build --workspace", "debug"),
+            Profile::Release => ("build --release --workspace", "release"),
+        };
+        run(self.cargo(arguments).args(programs.iter().flat_map(|program| ["--bin", program])))?;
+        Ok(programs
+            .map(|name| self.target.join(folder).join(name).with_extension(env::consts::EXE_EXTENSION)))
+    }
+}
+
+fn ancestor(path: &Path, levels: usize) -> Option<PathBuf> {
+    path.ancestors().nth(levels).map(Path::to_owned)
+}

@@ -1,0 +1,100 @@
+//! What the tasks need from the system, and how to tell whether it is there.
+//!
+//! The things themselves are looked for, not their packages, so a copy from any source counts.
+
+use std::env;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::checkout::NPM;
+use crate::process::ask;
+
+pub struct Need {
+    pub what: &'static str,
+    /// Its name on Debian and Ubuntu.
+    pub package: &'static str,
+    sign: Sign,
+}
+
+enum Sign {
+    /// On the `PATH`.
+    Program(&'static str),
+    /// A server's program, which may be off the `PATH`. Its package adds a service of the same name.
+    Server(&'static str),
+    /// Known to pkg-config.
+    Library(&'static str),
+    File(&'static str),
+}
+
+use Sign::{File, Library, Program, Server};
+
+const fn need(what: &'static str, package: &'static str, sign: Sign) -> Need {
+    Need { what, package, sign }
+}
+
+/// Windows and macOS bring their own TLS and web view, and Rust there already has a C compiler.
+const fn on_linux(needs: &'static [Need]) -> &'static [Need] {
+    if cfg!(target_os = "linux") { needs } else { &[] }
+}
+
+pub const COMPILER: &[Need] = on_linux(&[
+    need("a C compiler", "build-essential", Program("cc")),
+    need("pkg-config", "pkg-config", Program("pkg-config")),
+    need("OpenSSL's development files", "libssl-dev", Library("openssl")),
+]);
+
+pub const WEB_VIEW: &[Need] = on_linux(&[
+    need("WebKitGTK 4.1's development files", "libwebkit2gtk-4.1-dev", Library("webkit2gtk-4.1")),
+    need("librsvg's development files", "librsvg2-dev", Library("librsvg-2.0")),
+    need("libxdo's development files", "libxdo-dev", File("/usr/include/xdo.h")),
+]);
+
+pub const NODE: &[Need] = &[need("Node.js", "nodejs", Program("node")), need("npm", "npm", Program(NPM))];
+
+pub const DIRECTORY: &[Need] = &[
+    need("the OpenLDAP server", "slapd", Server("slapd")),
+    need("OpenLDAP's client programs", "ldap-utils", Program("ldapmodify")),
+];
+
+pub const TEST_TOOLS: &[Need] = &[
+    need("the PostgreSQL server", "postgresql", Server("initdb")),
+    need("psql", "postgresql-client", Program("psql")),
+    need("the openssl command", "openssl", Program("openssl")),
+    need("Git", "git", Program("git")),
+];
+
+pub const WINDOW_DRIVER: &[Need] = on_linux(&[
+    need("WebKitWebDriver", "webkit2gtk-driver", Program("WebKitWebDriver")),
+    need("Xvfb", "xvfb", Program("xvfb-run")),
+    need("xauth", "xauth", Program("xauth")),
+    need("D-Bus for X11", "dbus-x11", Program("dbus-launch")),
+]);
+
+pub const MEMORY_METER: &[Need] = &[need("GNU time", "time", Program("time"))];
+
+impl Need {
+    pub fn is_met(&self) -> bool {
+        match self.sign {
+            Program(name) => is_on_path(name),
+            Server(name) => is_on_path(name) || server_folders().any(|folder| folder.join(name).is_file()),
+            Library(name) => ask("pkg-config", &["--exists", name]).is_some(),
+            File(path) => Path::new(path).exists(),
+        }
+    }
+
+    pub fn is_server(&self) -> bool {
+        matches!(self.sign, Server(_))
+    }
+}
+
+pub fn is_on_path(program: &str) -> bool {
+    let path = env::var_os("PATH").unwrap_or_default();
+    env::split_paths(&path)
+        .map(|folder| folder.join(program))
+        .any(|file| file.is_file() || file.with_extension(env::consts::EXE_EXTENSION).is_file())
+}
+
+fn server_folders() -> impl Iterator<Item = PathBuf> {
+    let versions = fs::read_dir("/usr/lib/postgresql").into_iter().flatten().flatten();
+    versions.map(|version| version.path().join("bin")).chain(["/usr/sbin".into(), "/usr/libexec".into()])
+}

@@ -1,0 +1,130 @@
+//! Measures an `idmtest` program against its speed and memory targets, and fails if one is missed.
+//!
+//! Times are of whole processes. A repetition counts only if it really passed, or the benchmark panics.
+
+#![allow(clippy::unwrap_used)]
+
+mod floor;
+mod table;
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, ExitCode};
+use std::time::{Duration, Instant};
+
+use floor::Floor;
+use idmtest_test_lab::{Slapd, SlapdOptions, Workspace};
+use serde_json::Value;
+use table::Row;
+
+const REPETITIONS: usize = 7;
+const SCENARIOS: usize = 500;
+
+fn main() -> ExitCode {
+    let Some(program) = std::env::args_os().nth(1).and_then(|path| fs::canonicalize(path).ok()) else {
+        eprintln!("Usage: idmtest-bench <path of idmtest>\n`cargo xtask bench` builds both and runs this.");
+        return ExitCode::from(2);
+    };
+    let mut rows = vec![
+        Row::new("validate 1 file", "ms", Some(30.0), validate(&program, 1)),
+        Row::new("validate 1,000 files", "ms", Some(1000.0), validate(&program, 1000)),
+    ];
+    rows.extend(compare_runs(&program));
+
+    table::print(&rows);
+    println!("\n{REPETITIONS} repetitions after a warm-up. OpenLDAP on loopback, without fsync.");
+    println!("{}", table::hardware());
+    if rows.iter().any(Row::is_missed) { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+}
+
+fn workspace_of(program: &Path, scenarios: usize) -> Workspace {
+    (0..scenarios).fold(Workspace::new(program), |workspace, number| {
+        let yaml = include_str!("lifecycle.yaml").replace("NUMBER", &number.to_string());
+        workspace.scenario(&format!("lifecycle-{number:04}.yaml"), yaml)
+    })
+}
+
+fn validate(program: &Path, files: usize) -> impl Iterator<Item = f64> {
+    let workspace = workspace_of(program, files);
+    let once = move || {
+        let (time, output) = timed(workspace.command(program).arg("validate"));
+        assert_eq!(output.matches("lifecycle-").count(), files, "{output}");
+        milliseconds(time)
+    };
+    std::iter::repeat_with(once).skip(1).take(REPETITIONS)
+}
+
+fn compare_runs(program: &Path) -> [Row; 4] {
+    let floor = Floor::new(SCENARIOS);
+    assert_all_operations_reach_the_server(|slapd| {
+        floor.run(slapd);
+    });
+    assert_all_operations_reach_the_server(|slapd| {
+        run(program, &workspace_of(program, SCENARIOS).settings(slapd.settings()));
+    });
+
+    let slapd = Slapd::start_with(SlapdOptions { quiet: true, ..SlapdOptions::default() });
+    let workspace = workspace_of(program, SCENARIOS).settings(slapd.settings());
+    // In turns, so that a slow spell of the machine affects both sides of a ratio.
+    let turn = || (milliseconds(floor.run(&slapd)), run(program, &workspace));
+    let turns: Vec<_> = std::iter::repeat_with(turn).skip(1).take(REPETITIONS).collect();
+    let title = format!("run {SCENARIOS} five-step LDAP scenarios");
+    [
+        Row::new(&title, "ms", None, turns.iter().map(|(_, run)| run.milliseconds)),
+        Row::new(
+            "  the same with ldapmodify and ldapsearch",
+            "ms",
+            None,
+            turns.iter().map(|(floor, _)| *floor),
+        ),
+        Row::new("  ratio", "x", Some(3.0), turns.iter().map(|(floor, run)| run.milliseconds / floor)),
+        Row::new("  peak memory", "MB", Some(100.0), turns.iter().map(|(_, run)| run.megabytes)),
+    ]
+}
+
+/// Uses a server that logs, which the timed one does not.
+fn assert_all_operations_reach_the_server(work: impl FnOnce(&Slapd)) {
+    let slapd = Slapd::start();
+    let earlier = slapd.log().len();
+    work(&slapd);
+    let log = slapd.log().split_off(earlier);
+    for (operation, each) in [(" ADD dn=", 1), (" SRCH base=", 2), (" MOD dn=", 1), (" DEL dn=", 1)] {
+        assert!(log.matches(operation).count() >= each * SCENARIOS, "the server saw too few of{operation}");
+    }
+    assert_eq!(slapd.search(Slapd::BASE_DN, "(cn=*)"), []);
+}
+
+struct Cost {
+    milliseconds: f64,
+    megabytes: f64,
+}
+
+fn run(program: &Path, workspace: &Workspace) -> Cost {
+    let mut command = workspace.command("time");
+    let (time, _) =
+        timed(command.args(["-f", "%M", "-o", "peak"]).arg(program).args(["run", "--profile", "lab"]));
+
+    let folder = workspace.run_folders().pop().unwrap();
+    let results: Vec<Value> =
+        serde_json::from_slice(&fs::read(folder.join("results.json")).unwrap()).unwrap();
+    let steps = results.iter().flat_map(|scenario| scenario["steps"].as_array().unwrap());
+    assert_eq!(steps.filter(|step| step["status"] == "PASSED").count(), 5 * SCENARIOS);
+    fs::remove_dir_all(folder).unwrap();
+
+    let kibibytes: f64 = workspace.read("peak").trim().parse().unwrap();
+    Cost { milliseconds: milliseconds(time), megabytes: kibibytes * 1024.0 / 1e6 }
+}
+
+/// How long a command took to succeed, and what it printed.
+fn timed(command: &mut Command) -> (Duration, String) {
+    let start = Instant::now();
+    let output = command.output().unwrap();
+    let time = start.elapsed();
+    let (stdout, stderr) = (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
+    assert!(output.status.success(), "{command:?} failed:\n{stdout}{stderr}");
+    (time, stdout.into_owned())
+}
+
+fn milliseconds(time: Duration) -> f64 {
+    time.as_secs_f64() * 1000.0
+}
