@@ -3,11 +3,13 @@
 //! Each kind of system has a folder with its settings, a typed client and one file a step.
 
 pub mod db;
+mod encoding;
 pub mod exec;
 pub mod file;
 pub mod http;
 mod lab;
 pub mod ldap;
+mod named;
 pub mod netiq;
 mod pool;
 mod refusal;

@@ -32,7 +32,11 @@ pub(super) fn read(name: &str, section: Section, surroundings: &Surroundings) ->
             Driver::Sqlite(Box::new(Sqlite::new(name, rest, section, limit, &surroundings.current_folder)))
         }
         _ => {
-            return Err(RefusalKind::Driver.because(msg!("db-no-driver", setting = setting, driver = driver)));
+            return Err(RefusalKind::Driver.because(msg!(
+                "db-no-driver",
+                setting = setting,
+                driver = driver
+            )));
         }
     };
     Ok(Database { endpoint: Endpoint { label: format!("Database {name}"), url }, driver })

@@ -1,33 +1,26 @@
 //! Registered commands.
 
+mod call;
+mod command;
+mod definition;
+mod process;
+mod run;
+mod verify;
+
+pub use command::{Command, Commands};
+pub use definition::{Definition, definitions};
 use idmtest_engine::step::Catalog;
+pub use process::{Output, Stream};
 
-use crate::{Lab, Refusal, Surroundings};
+use crate::Lab;
 
-pub(crate) fn add_steps(_: &mut Catalog<Lab>) {}
+const SETTINGS: &str = "idm.test.commands";
 
-pub struct Commands;
-
-impl Commands {
-    pub(crate) fn new(_: &Surroundings) -> Self {
-        Self
-    }
-    pub(crate) fn check(&self, _: &str) -> Result<(), Refusal> {
-        todo!()
-    }
+pub(crate) fn add_steps(catalog: &mut Catalog<Lab>) {
+    catalog.add::<run::ExecRun>();
+    catalog.add::<verify::ExecVerify>();
 }
 
-/// A command's definition, as it is shown for approval: placeholders are not filled in.
-#[derive(Clone, Debug)]
-pub struct Definition {
-    pub name: String,
-    pub label: Option<String>,
-    /// Each setting that the hash covers, by its key, in a form that shows where every argument ends.
-    pub shown: Vec<(&'static str, String)>,
-    pub hash: String,
-}
-
-/// The profile's commands by name, each with its definition or what is wrong with it.
-pub fn definitions(_: &idmtest_settings::Settings) -> Vec<(String, Result<Definition, Refusal>)> {
-    Vec::new()
+fn listed(exit_codes: &[i32]) -> String {
+    exit_codes.iter().map(i32::to_string).collect::<Vec<_>>().join(" | ")
 }

@@ -1,18 +1,41 @@
 //! Delimited text files.
 
-use idmtest_engine::step::Catalog;
+mod delete;
+pub mod delimited;
+mod folder;
+mod format;
+mod name;
+mod selection;
+mod verify;
+mod write;
 
-use crate::{Lab, Refusal, Surroundings};
+pub use folder::{Folder, Folders, Search};
+pub use format::Format;
+use idmtest_engine::evidence::FileEvidence;
+use idmtest_engine::step::{Catalog, Param, ParamType};
+pub use name::FileName;
 
-pub(crate) fn add_steps(_: &mut Catalog<Lab>) {}
+use crate::Lab;
 
-pub struct Folders;
+pub(crate) fn add_steps(catalog: &mut Catalog<Lab>) {
+    catalog.add::<write::FileWrite>();
+    catalog.add::<verify::FileVerify>();
+    catalog.add::<delete::FileDelete>();
+}
 
-impl Folders {
-    pub(crate) fn new(_: &Surroundings) -> Self {
-        Self
-    }
-    pub(crate) fn check(&self, _: &str, _writes: bool) -> Result<(), Refusal> {
-        todo!()
+const FOLDER: Param = Param::required(
+    "folder",
+    ParamType::Connection,
+    "The folder's name under `idm.test.files` in the profile.",
+);
+const FILE: Param =
+    Param::required("file", ParamType::Text, "The file's name, with no path and no wildcard.");
+
+fn evidence(folder: &str, file: &str, operation: &str) -> FileEvidence {
+    FileEvidence {
+        folder: folder.into(),
+        file: file.into(),
+        operation: operation.into(),
+        ..Default::default()
     }
 }

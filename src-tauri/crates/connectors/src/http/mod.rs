@@ -1,18 +1,28 @@
 //! REST and raw HTTP.
 
+mod call;
+mod client;
+mod exchange;
+mod http_request;
+mod http_verify;
+mod login;
+mod oauth;
+mod rest_request;
+mod rest_verify;
+mod target;
+pub mod xml;
+
+pub use client::{Address, Client, Timeouts};
+pub use exchange::{Body, Exchange, Request, Response};
 use idmtest_engine::step::Catalog;
+pub(crate) use login::{Basic, Login};
+pub use target::{Target, Targets};
 
-use crate::{Lab, Refusal, Surroundings};
+use crate::Lab;
 
-pub(crate) fn add_steps(_: &mut Catalog<Lab>) {}
-
-pub struct Targets;
-
-impl Targets {
-    pub(crate) fn new(_: &Surroundings) -> Self {
-        Self
-    }
-    pub(crate) fn check(&self, _: &str) -> Result<crate::Endpoint, Refusal> {
-        todo!()
-    }
+pub(crate) fn add_steps(catalog: &mut Catalog<Lab>) {
+    catalog.add::<rest_request::RestRequest>();
+    catalog.add::<rest_verify::RestVerify>();
+    catalog.add::<http_request::HttpRequest>();
+    catalog.add::<http_verify::HttpVerify>();
 }

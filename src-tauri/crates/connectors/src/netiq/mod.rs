@@ -1,21 +1,55 @@
 //! NetIQ's role and resource services.
 
-use idmtest_engine::step::Catalog;
+mod grants;
+mod operations;
+mod resources;
+mod roles_grant;
+mod roles_revoke;
+mod soap;
 
-use crate::{Lab, Refusal, Surroundings};
+use idmtest_engine::evidence::Evidence;
+use idmtest_engine::step::{Attempt, Catalog, Failure, Field, Param, ParamType};
+use idmtest_messages::msg;
+pub use operations::{Action, Assignment};
+pub use soap::{Reply, Services};
 
-pub(crate) fn add_steps(_: &mut Catalog<Lab>) {}
+use crate::Lab;
+use crate::http::xml;
 
-pub struct Services;
+pub(crate) fn add_steps(catalog: &mut Catalog<Lab>) {
+    catalog.add::<roles_grant::RolesGrant>();
+    catalog.add::<roles_revoke::RolesRevoke>();
+    catalog.add::<resources::ResourcesGrant>();
+    catalog.add::<resources::ResourcesRevoke>();
+}
 
-impl Services {
-    pub(crate) fn new(_: &Surroundings) -> Self {
-        Self
+const USER: Param = Param::required("user", ParamType::Dn, "The user's full DN; no base DN is added.");
+const REASON: Param = Param::optional("reason", ParamType::Text, "The reason that the request records.");
+
+fn read_dn(field: &Field<'_>) -> String {
+    fit_for_xml(field, field.filled_text())
+}
+
+fn read_dns(field: &Field<'_>) -> Vec<String> {
+    field.filled_items().iter().map(read_dn).collect()
+}
+
+fn read_reason(params: &Field<'_>) -> Option<String> {
+    params.optional("reason").map(|reason| fit_for_xml(&reason, reason.text()))
+}
+
+fn fit_for_xml(field: &Field<'_>, text: String) -> String {
+    if !xml::can_hold(&text) {
+        field.reject(msg!("netiq-control-character", name = field.name()));
     }
-    pub(crate) fn check_roles(&self) -> Result<crate::Endpoint, Refusal> {
-        todo!()
-    }
-    pub(crate) fn check_resources(&self) -> Result<crate::Endpoint, Refusal> {
-        todo!()
+    text
+}
+
+impl<T> Reply<T> {
+    fn recorded(self, attempt: &mut Attempt<'_>) -> Result<T, Failure> {
+        if let Some(evidence) = self.evidence {
+            attempt.record(Evidence::Http(evidence));
+        }
+        self.result
     }
 }

@@ -107,6 +107,16 @@ impl Masker {
         [0..marked.start, marked.clone(), marked.end..line.len()].map(|part| replace(line, part, &hidden))
     }
 
+    /// The last position up to `at` that is not inside a known secret or one of `more`.
+    pub(crate) fn outside_secrets(&self, text: &str, at: usize, more: &[String]) -> usize {
+        let mut extra = SecretSet::default();
+        more.iter().for_each(|secret| extra.add(secret));
+        let mut found = Vec::new();
+        extra.find(text, &mut |range| found.push(range));
+        let hidden = self.ranges(text, found);
+        hidden.iter().find(|(range, _)| range.contains(&at)).map_or(at, |(range, _)| range.start)
+    }
+
     /// What to hide, in order and merged, so that overlapping secrets leave nothing between them.
     fn ranges(&self, text: &str, named: Vec<Range<usize>>) -> Vec<(Range<usize>, &'static str)> {
         let mut found: Vec<_> = named.into_iter().map(|range| (range, HIDDEN)).collect();

@@ -138,6 +138,8 @@ impl<L: Sync> ScenarioRun<'_, L> {
         let mut attempt = Attempt {
             scope: &self.scope,
             scripts: &self.runner.scripts,
+            masker: &self.masker,
+            scenario_id: self.id,
             scenario_started: self.started,
             evidence: None,
             checks: Vec::new(),

@@ -7,7 +7,7 @@ use idmtest_messages::{Message, msg};
 use serde_json::Value;
 
 use crate::evidence::Evidence;
-use crate::mask::{HIDDEN, is_secret_name};
+use crate::mask::{HIDDEN, Masker, is_secret_name};
 use crate::result::{Check, FailureKind, join};
 use crate::scope::Scope;
 use crate::scripts::{Evaluated, ScriptError, Scripts};
@@ -78,6 +78,8 @@ impl Failure {
 pub struct Attempt<'a> {
     pub(crate) scope: &'a Scope,
     pub(crate) scripts: &'a Arc<dyn Scripts>,
+    pub(crate) masker: &'a Masker,
+    pub(crate) scenario_id: &'a str,
     pub(crate) scenario_started: SystemTime,
     pub(crate) evidence: Option<Evidence>,
     pub(crate) checks: Vec<Check>,
@@ -85,6 +87,10 @@ pub struct Attempt<'a> {
 }
 
 impl Attempt<'_> {
+    pub fn scenario_id(&self) -> &str {
+        self.scenario_id
+    }
+
     pub fn scenario_started(&self) -> SystemTime {
         self.scenario_started
     }
@@ -97,6 +103,12 @@ impl Attempt<'_> {
     /// Masks `secret` for the rest of the scenario, this step's parameters included.
     pub fn hide(&mut self, secret: &str) {
         self.secrets.push(secret.to_owned());
+    }
+
+    /// Cuts `text` to at most `bytes`, and further back if that would leave half a secret, which masking
+    /// would no longer recognise.
+    pub fn cut(&self, text: &mut String, bytes: usize) {
+        text.truncate(self.masker.outside_secrets(text, text.floor_char_boundary(bytes), &self.secrets));
     }
 
     /// Records one comparison. `found` is `None` when there was no value at all.

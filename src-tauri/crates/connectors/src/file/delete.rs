@@ -1,0 +1,51 @@
+use idmtest_engine::evidence::{Evidence, FileEvidence};
+use idmtest_engine::step::{Attempt, Failure, Field, Step, StepKind, StepSpec, Success, SystemKind};
+use idmtest_messages::msg;
+
+use super::{FILE, FOLDER, FileName, evidence};
+use crate::Lab;
+
+pub(super) struct FileDelete {
+    folder: String,
+    file: FileName,
+}
+
+impl Step for FileDelete {
+    type Lab = Lab;
+
+    const SPEC: StepSpec = StepSpec {
+        name: "file.delete",
+        kind: StepKind::Action,
+        system: SystemKind::Folder,
+        summary: "Deletes one file from a folder.",
+        details: "The folder's `access` must be `write` or `read-write`. A file that is already gone is fine, \
+                  since a driver may have taken it. A subfolder is never deleted.",
+        params: &[FOLDER, FILE],
+        capture: "`true`, or `false` if the file was already gone.",
+        example: r#"- file.delete:
+    folder: hr
+    file: "hire-${user.userId}.csv"
+"#,
+    };
+
+    fn read(params: &Field<'_>) -> Self {
+        Self {
+            folder: params.required("folder").filled_text(),
+            file: FileName::read(&params.required("file")),
+        }
+    }
+
+    async fn attempt(&self, lab: &Lab, attempt: &mut Attempt<'_>) -> Result<Success, Failure> {
+        let name = self.file.clone();
+        let deleted = lab.folders.within(&self.folder, true, move |folder| folder.delete(&name)).await;
+        let (folder, file) = (&self.folder, self.file.as_str());
+        let present = deleted.as_ref().ok().copied();
+        attempt.record(Evidence::File(FileEvidence { present, ..evidence(folder, file, "delete") }));
+        let deleted = deleted?;
+        let message = match deleted {
+            true => msg!("file-deleted", file = file, folder = folder),
+            false => msg!("file-already-gone", file = file, folder = folder),
+        };
+        Ok(Success::new(message).capturing(deleted))
+    }
+}
