@@ -65,7 +65,7 @@ impl Answer {
         Success::new(self.summary).capturing(self.data)
     }
 
-    pub(super) fn as_expected(self) -> Success {
+    pub(super) fn verified(self) -> Success {
         Self { summary: msg!("http-as-expected", answer = self.summary), ..self }.success()
     }
 }

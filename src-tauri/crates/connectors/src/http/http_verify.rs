@@ -86,7 +86,7 @@ impl Step for HttpVerify {
             attempt.check(source, "true", Some(found(&outcome)), failure.is_none());
             first_failure = first_failure.or(failure);
         }
-        let Some(failure) = first_failure else { return Ok(answer.as_expected()) };
+        let Some(failure) = first_failure else { return Ok(answer.verified()) };
         let message = msg!("http-answered-but", answer = answer.summary, problem = failure.message);
         Err(answer.refused_login.filter(|_| !expects_refusal).unwrap_or(Failure { message, ..failure }))
     }

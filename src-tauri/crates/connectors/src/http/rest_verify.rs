@@ -82,7 +82,7 @@ impl Step for RestVerify {
             false => msg!("http-no-json-object", answer = answer.summary.clone()),
         };
         match attempt.verdict(subject) {
-            Ok(()) => Ok(answer.as_expected()),
+            Ok(()) => Ok(answer.verified()),
             Err(finding) => {
                 Err(answer.refused_login.filter(|_| self.status != Some(found_status)).unwrap_or(finding))
             }
