@@ -72,7 +72,7 @@ fn opening_runs_nothing_and_shows_load_problems_as_text() {
     let misspelt = "name: Typo\nsteps:\n  - ldap.verfy: { dn: '<b>x</b>' }\n";
     let folder = workspace("", &[("a-typo.yaml", misspelt), ("endless.yaml", ENDLESS)]);
     let window = Window::open(Some(folder.path()));
-    window.expect(".load-problem", "did you mean `ldap.verify`");
+    window.expect(".load-problem", "did you mean ldap.verify");
     window.expect(".load-problem pre", "<b>x</b>");
 
     // The profile names no directory.
@@ -85,7 +85,7 @@ fn opening_runs_nothing_and_shows_load_problems_as_text() {
 #[test]
 fn a_folder_that_is_no_workspace_is_named_on_the_start_page() {
     let folder = tempfile::tempdir().unwrap();
-    Window::open(Some(folder.path())).expect("[role=alert]", "has no `scenarios` folder");
+    Window::open(Some(folder.path())).expect("[role=alert]", "has no scenarios folder");
 }
 
 #[test]

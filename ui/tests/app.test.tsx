@@ -7,10 +7,25 @@ import type { Overview } from "../src/bindings/Overview";
 import type { Progress } from "../src/bindings/Progress";
 import type { RunSummary } from "../src/bindings/RunSummary";
 import { verbatim } from "../src/text/catalogue";
-import { FAILED_STEP, finished, runStarted, scenario, started, step, summary, TYPO, waiting } from "./samples";
+import {
+  FAILED_STEP,
+  finished,
+  runStarted,
+  scenario,
+  started,
+  step,
+  summary,
+  TYPO,
+  waiting,
+} from "./samples";
 
 const ok = <T,>(value: T) => Promise.resolve<Reply<T>>({ ok: true, value });
-const WORKSPACE: Overview = { name: "acme", path: "/acme", profiles: ["lab"], scenarios: [scenario("a"), scenario("b")] };
+const WORKSPACE: Overview = {
+  name: "acme",
+  path: "/acme",
+  profiles: ["lab"],
+  scenarios: [scenario("a"), scenario("b")],
+};
 
 async function open(changes: Partial<Overview> | null = {}) {
   let end: (reply: Reply<RunSummary>) => void;
@@ -29,7 +44,8 @@ async function open(changes: Partial<Overview> | null = {}) {
     backend,
     hear,
     settled,
-    click: (name: string | RegExp, detail = 1) => settled(() => fireEvent.click(screen.getByRole("button", { name }), { detail })),
+    click: (name: string | RegExp, detail = 1) =>
+      settled(() => fireEvent.click(screen.getByRole("button", { name }), { detail })),
     tell: async (...events: Event[]) => {
       for (const event of events) await hear({ kind: "event", event });
     },
@@ -63,7 +79,12 @@ test("a run shows its wait, then opens on the failed step with lab data as text"
   await tell(finished("b", [step(), FAILED_STEP]));
   await end({ ok: true, value: summary({ scenarios: 2, passed: 1, failed: 1, findings: 1 }) });
   expect(screen.getAllByRole("button", { expanded: true })).toHaveLength(1);
-  expect(screen.getAllByRole("cell").map((cell) => cell.textContent)).toEqual(["title", "Lead", "Lead␣", "differs"]);
+  expect(screen.getAllByRole("cell").map((cell) => cell.textContent)).toEqual([
+    "title",
+    "Lead",
+    "Lead␣",
+    "differs",
+  ]);
   expect(textOf(".step.failed")).toContain("Nothing changed in 16 attempts over 30.0 s.");
   expect(textOf(".step.failed")).toContain("cn=<img src=x>");
   expect(textOf("footer")).toContain("1 of 2 scenarios did not pass");
@@ -81,8 +102,13 @@ test("a second stop abandons cleanup, but a double click does not", async () => 
   await click("Abandon cleanup");
   expect(backend.stop).toHaveBeenCalledTimes(2);
 
-  const skippedCleanup = [{ ...step({ resolvedParams: { dn: "cn=left-behind" } }), status: "SKIPPED" as const }];
-  await tell(runStarted("a", "b"), finished("a", [step()], { status: "STOPPED", success: false, skippedCleanup }));
+  const skippedCleanup = [
+    { ...step({ resolvedParams: { dn: "cn=left-behind" } }), status: "SKIPPED" as const },
+  ];
+  await tell(
+    runStarted("a", "b"),
+    finished("a", [step()], { status: "STOPPED", success: false, skippedCleanup }),
+  );
   await end({ ok: true, value: summary({ scenarios: 1, stopped: 1, notRun: 1 }, true) });
   expect(textOf(".banners")).toContain("data may remain");
   expect(textOf(".step.failed")).toContain("cn=left-behind");
@@ -92,7 +118,10 @@ test("a second stop abandons cleanup, but a double click does not", async () => 
 test("a refusal says that nothing ran, why, and what to change", async () => {
   const { click, end } = await open();
   await click("Run all");
-  await end({ ok: false, problem: { message: verbatim("no directory is set"), help: verbatim("add its URL") } });
+  await end({
+    ok: false,
+    problem: { message: verbatim("no directory is set"), help: verbatim("add its URL") },
+  });
   expect(screen.getByRole("alert").textContent).toBe("Nothing was runno directory is set; add its URL");
 });
 
@@ -118,7 +147,9 @@ test("arrow keys walk the list, and Ctrl+Enter runs the chosen scenario", async 
 });
 
 test("a file that does not load shows its line, until it is mended in another window", async () => {
-  const { backend, settled } = await open({ scenarios: [scenario("a", { name: null, valid: false, problems: [TYPO] })] });
+  const { backend, settled } = await open({
+    scenarios: [scenario("a", { name: null, valid: false, problems: [TYPO] })],
+  });
   expect([textOf(".load-problem code"), textOf("mark")]).toEqual(["a:3:5", "ldap.verfy"]);
   backend.overview.mockReturnValue(ok(WORKSPACE));
   await settled(() => fireEvent.focus(window));

@@ -3,7 +3,17 @@ import type { Event } from "../src/bindings/Event";
 import { type Change, NO_RUN, reduce, type RunState, scenarioToShow } from "../src/run/state";
 import { standingOf } from "../src/scenarios/standing";
 import { verbatim } from "../src/text/catalogue";
-import { FAILED_STEP, finished, runStarted, scenario, started, step, summary, TYPO, waiting } from "./samples";
+import {
+  FAILED_STEP,
+  finished,
+  runStarted,
+  scenario,
+  started,
+  step,
+  summary,
+  TYPO,
+  waiting,
+} from "./samples";
 
 const REQUESTED: Change = { kind: "requested" };
 const RUN_FINISHED: Event = { event: "runFinished", finishedAt: "", totals: summary({}).totals };
@@ -13,12 +23,16 @@ function after(...happenings: (Change | Event)[]): RunState {
   return [REQUESTED, ...changes].reduce(reduce, NO_RUN);
 }
 
-const standings = (state: RunState) => ["a", "b"].map((id) => standingOf(scenario(id), state.scenarios.get(id)));
+const standings = (state: RunState) =>
+  ["a", "b"].map((id) => standingOf(scenario(id), state.scenarios.get(id)));
 
 test("scenarios go from queued to running to their outcome", () => {
   expect(standings(after(runStarted("a", "b")))).toEqual(["queued", "queued"]);
   expect(standings(after(runStarted("a", "b"), ...started("a")))).toEqual(["running", "queued"]);
-  expect(standings(after(runStarted("a", "b"), finished("a"), finished("b", [FAILED_STEP])))).toEqual(["PASSED", "FINDING"]);
+  expect(standings(after(runStarted("a", "b"), finished("a"), finished("b", [FAILED_STEP])))).toEqual([
+    "PASSED",
+    "FINDING",
+  ]);
 });
 
 test("a wait belongs to the step under way, and ends with it", () => {
@@ -36,12 +50,21 @@ test("a second run keeps the results of the scenarios that it leaves out", () =>
 test("nothing stays queued or running after a stop or a breakdown", () => {
   expect(standings(after(runStarted("a", "b"), finished("a"), RUN_FINISHED))).toEqual(["PASSED", "idle"]);
   const problem = { message: verbatim("the disk is full"), help: null };
-  expect(standings(after(runStarted("a", "b"), ...started("a"), { kind: "ended", problem }))).toEqual(["idle", "idle"]);
+  expect(standings(after(runStarted("a", "b"), ...started("a"), { kind: "ended", problem }))).toEqual([
+    "idle",
+    "idle",
+  ]);
 });
 
 test("events that the reply overtook still count, and do not bring the run back", () => {
   const ended: Change = { kind: "ended", summary: summary({}) };
-  const state = after(runStarted("a"), ended, { kind: "stopping", abandoned: false }, finished("a"), RUN_FINISHED);
+  const state = after(
+    runStarted("a"),
+    ended,
+    { kind: "stopping", abandoned: false },
+    finished("a"),
+    RUN_FINISHED,
+  );
   expect([state.phase, ...standings(state)]).toEqual(["idle", "PASSED", "idle"]);
 });
 

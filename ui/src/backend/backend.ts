@@ -14,7 +14,11 @@ export interface Backend {
   chooseWorkspace: () => Promise<Reply<Overview | null>>;
   openDemo: (broken: boolean) => Promise<Reply<Overview>>;
   /** Progress arrives in order, but the reply can overtake the last of it. */
-  run: (profile: string, selection: Selection, hear: (progress: Progress) => void) => Promise<Reply<RunSummary>>;
+  run: (
+    profile: string,
+    selection: Selection,
+    hear: (progress: Progress) => void,
+  ) => Promise<Reply<RunSummary>>;
   stop: () => Promise<Reply<null>>;
   openReport: () => Promise<Reply<null>>;
 }

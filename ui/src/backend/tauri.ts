@@ -11,7 +11,10 @@ async function call<T>(command: string, args?: InvokeArgs): Promise<Reply<T>> {
   } catch (error) {
     // A command fails with a Problem; Tauri itself fails with a text.
     const isProblem = typeof error === "object" && error !== null && "help" in error;
-    return { ok: false, problem: isProblem ? (error as Problem) : { message: verbatim(String(error)), help: null } };
+    return {
+      ok: false,
+      problem: isProblem ? (error as Problem) : { message: verbatim(String(error)), help: null },
+    };
   }
 }
 

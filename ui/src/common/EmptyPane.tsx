@@ -20,7 +20,9 @@ export function EmptyPane({ Icon, title, hint, actions }: Props) {
         {actions.map((action) => (
           <li key={action}>
             <span>{t(SHORTCUTS[action].label)}</span>
-            {keysOf(action).map((key) => <kbd key={key}>{key}</kbd>)}
+            {keysOf(action).map((key) => (
+              <kbd key={key}>{key}</kbd>
+            ))}
           </li>
         ))}
       </ul>

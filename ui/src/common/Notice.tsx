@@ -1,5 +1,4 @@
 import { Info, X } from "lucide-react";
-import type { ReactNode } from "react";
 import type { Problem } from "../bindings/Problem";
 import { say, t } from "../text/catalogue";
 import { StatusIcon } from "./status";
@@ -9,7 +8,7 @@ interface Props {
   isProblem?: boolean;
   title?: string;
   onDismiss?: () => void;
-  children: ReactNode;
+  children: string;
 }
 
 export function Notice({ isProblem = false, title, onDismiss, children }: Props) {
@@ -18,7 +17,7 @@ export function Notice({ isProblem = false, title, onDismiss, children }: Props)
       {isProblem ? <StatusIcon standing="SETUP_PROBLEM" /> : <Info aria-hidden />}
       <div className="notice-text">
         {title && <strong>{title}</strong>}
-        <p>{children}</p>
+        <p>{withNamesAsCode(children)}</p>
       </div>
       {onDismiss && (
         <button className="quiet square" aria-label={t("app-dismiss")} onClick={onDismiss}>
@@ -29,4 +28,10 @@ export function Notice({ isProblem = false, title, onDismiss, children }: Props)
   );
 }
 
-export const problemText = ({ message, help }: Problem) => (help ? t("joined", { first: message, rest: help }) : say(message));
+/** The catalogues put names between backticks. */
+function withNamesAsCode(text: string) {
+  return text.split(/`([^`]+)`/).map((part, at) => (at % 2 === 0 ? part : <code key={at}>{part}</code>));
+}
+
+export const problemText = ({ message, help }: Problem) =>
+  help ? t("joined", { first: message, rest: help }) : say(message);

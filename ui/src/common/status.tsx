@@ -1,5 +1,13 @@
 import {
-  Circle, CircleCheck, CircleDashed, CircleMinus, CircleStop, LoaderCircle, type LucideIcon, OctagonX, TriangleAlert,
+  Circle,
+  CircleCheck,
+  CircleDashed,
+  CircleMinus,
+  CircleStop,
+  LoaderCircle,
+  type LucideIcon,
+  OctagonX,
+  TriangleAlert,
 } from "lucide-react";
 import type { Status } from "../bindings/Status";
 import { t } from "../text/catalogue";

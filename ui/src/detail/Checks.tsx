@@ -29,6 +29,11 @@ export function Checks({ checks }: { checks: Check[] }) {
 }
 
 function Value({ text, matched }: { text: string | null; matched: boolean }) {
-  if (!text) return <td><i>{text === null ? t("report-no-value") : t("report-empty")}</i></td>;
+  if (!text)
+    return (
+      <td>
+        <i>{text === null ? t("report-no-value") : t("report-empty")}</i>
+      </td>
+    );
   return <td>{matched ? text : withBlanksShown(text)}</td>;
 }

@@ -43,12 +43,21 @@ export function ScenarioDetail({ scenario, run, canRun, onRun }: Props) {
       </header>
       <div className="detail-body" tabIndex={-1}>
         {scenario.description && <p className="muted">{scenario.description}</p>}
-        {scenario.problems.map((problem, at) => <LoadProblem key={at} file={scenario.id} problem={problem} />)}
+        {scenario.problems.map((problem, at) => (
+          <LoadProblem key={at} file={scenario.id} problem={problem} />
+        ))}
         {hasSteps && <Steps run={run} />}
         {standing === "idle" && (
-          <EmptyPane Icon={ListChecks} title={t("app-not-run")} hint={t("app-not-run-hint")} actions={["runOne", "runAll"]} />
+          <EmptyPane
+            Icon={ListChecks}
+            title={t("app-not-run")}
+            hint={t("app-not-run-hint")}
+            actions={["runOne", "runAll"]}
+          />
         )}
-        {standing === "queued" && <EmptyPane Icon={Hourglass} title={t("app-queued")} hint={t("app-not-run-hint")} actions={[]} />}
+        {standing === "queued" && (
+          <EmptyPane Icon={Hourglass} title={t("app-queued")} hint={t("app-not-run-hint")} actions={[]} />
+        )}
       </div>
     </article>
   );
@@ -59,16 +68,22 @@ function Steps({ run: { steps, stepCount, cleanup, current, result } }: { run: S
   const isCleaning = current?.event === "cleanupStarted";
   const hasCleanup = isCleaning || cleanup.length + abandoned.length > 0;
   const count = stepCount - steps.length - (current && !isCleaning ? 1 : 0);
-  const detail = result?.failureDetailKey ? t(result.failureDetailKey, result.failureDetailArgs) : result?.failureDetail;
+  const detail = result?.failureDetailKey
+    ? t(result.failureDetailKey, result.failureDetailArgs)
+    : result?.failureDetail;
   return (
     <>
       {detail && <Notice isProblem={result?.status === "SETUP_PROBLEM"}>{detail}</Notice>}
       <section>
         <h3>{t("app-steps")}</h3>
-        {steps.map((step) => <StepRow key={step.index} step={step} />)}
+        {steps.map((step) => (
+          <StepRow key={step.index} step={step} />
+        ))}
         {current && !isCleaning && <CurrentRow current={current} />}
         {count > 0 && (
-          <p className="steps-left muted">{result || hasCleanup ? t("app-steps-not-run", { count }) : t("app-steps-left", { count })}</p>
+          <p className="steps-left muted">
+            {result || hasCleanup ? t("app-steps-not-run", { count }) : t("app-steps-left", { count })}
+          </p>
         )}
       </section>
       {hasCleanup && (
@@ -77,9 +92,13 @@ function Steps({ run: { steps, stepCount, cleanup, current, result } }: { run: S
           {(abandoned.length > 0 || cleanup.some(({ status }) => status === "FAILED")) && (
             <Notice isProblem>{t("report-leaves-data")}</Notice>
           )}
-          {cleanup.map((entry) => <CleanupRow key={entry.index} entry={entry} isAbandoned={false} />)}
+          {cleanup.map((entry) => (
+            <CleanupRow key={entry.index} entry={entry} isAbandoned={false} />
+          ))}
           {isCleaning && <CurrentRow current={current} />}
-          {abandoned.map((entry) => <CleanupRow key={entry.index} entry={entry} isAbandoned />)}
+          {abandoned.map((entry) => (
+            <CleanupRow key={entry.index} entry={entry} isAbandoned />
+          ))}
         </section>
       )}
     </>

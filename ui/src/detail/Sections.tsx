@@ -22,12 +22,18 @@ export function Sections({ sections }: { sections: Section[] }) {
         <div className="rows">
           <table>
             <thead>
-              <tr>{columns.map((column, at) => <th key={at}>{column}</th>)}</tr>
+              <tr>
+                {columns.map((column, at) => (
+                  <th key={at}>{column}</th>
+                ))}
+              </tr>
             </thead>
             <tbody>
               {rows.map(({ cells, isPicked }, row) => (
                 <tr key={row} className={isPicked ? "picked" : undefined}>
-                  {cells.map((cell, at) => <td key={at}>{plain(cell)}</td>)}
+                  {cells.map((cell, at) => (
+                    <td key={at}>{plain(cell)}</td>
+                  ))}
                 </tr>
               ))}
             </tbody>

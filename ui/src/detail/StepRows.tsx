@@ -43,7 +43,8 @@ function FinishedRow({ hasFailed, message, children, ...heading }: Props) {
   const [isOpen, setOpen] = useState(hasFailed);
   const row = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (row.current === document.querySelector(".step.failed")) row.current?.scrollIntoView({ block: "nearest" });
+    if (row.current === document.querySelector(".step.failed"))
+      row.current?.scrollIntoView({ block: "nearest" });
   }, []);
   return (
     <div ref={row} className={`step ${toneOf(heading.standing)} ${hasFailed ? "failed" : ""}`}>
@@ -72,7 +73,13 @@ export function StepRow({ step }: { step: StepResult }) {
       message={messageOf(step)}
     >
       {checks && <Checks checks={checks} />}
-      <Sections sections={[...waitSections(step), ...(evidence ? evidenceSections(evidence) : []), ...parameterSections(step)]} />
+      <Sections
+        sections={[
+          ...waitSections(step),
+          ...(evidence ? evidenceSections(evidence) : []),
+          ...parameterSections(step),
+        ]}
+      />
     </FinishedRow>
   );
 }
@@ -104,7 +111,11 @@ export function CurrentRow({ current: { index, stepType, description, wait } }: 
         <div className="step-body waiting">
           <progress value={wait.elapsedMillis} max={wait.timeoutMillis} />
           <p className="muted">
-            {t("app-waiting", { attempt: wait.attempt, elapsed: duration(wait.elapsedMillis), timeout: duration(wait.timeoutMillis) })}
+            {t("app-waiting", {
+              attempt: wait.attempt,
+              elapsed: duration(wait.elapsedMillis),
+              timeout: duration(wait.timeoutMillis),
+            })}
           </p>
           <p>{wait.message}</p>
         </div>

@@ -22,29 +22,41 @@ export interface Section {
 }
 
 export function parameterSections({ resolvedParams }: Pick<StepResult, "resolvedParams">): Section[] {
-  return Object.keys(resolvedParams).length > 0 ? [{ title: t("report-parameters"), pairs: resolvedParams }] : [];
+  return Object.keys(resolvedParams).length > 0
+    ? [{ title: t("report-parameters"), pairs: resolvedParams }]
+    : [];
 }
 
 export function waitSections({ attempts, waitHistory = [], success, durationMillis }: StepResult): Section[] {
   if (attempts === null || attempts < 2) return [];
   const time = duration(durationMillis);
   const title = t("report-wait");
-  if (!success && waitHistory.length === 1) return [{ title, note: t("report-never-changed", { attempts, time }) }];
-  return [{
-    title,
-    columns: [t("report-attempt"), t("report-after"), t("report-seen")],
-    rows: waitHistory.map((seen) => ({ cells: [seen.attempt, duration(seen.elapsedMillis), messageOf(seen)] })),
-    note: t("report-attempts-in", { attempts, time }),
-  }];
+  if (!success && waitHistory.length === 1)
+    return [{ title, note: t("report-never-changed", { attempts, time }) }];
+  return [
+    {
+      title,
+      columns: [t("report-attempt"), t("report-after"), t("report-seen")],
+      rows: waitHistory.map((seen) => ({
+        cells: [seen.attempt, duration(seen.elapsedMillis), messageOf(seen)],
+      })),
+      note: t("report-attempts-in", { attempts, time }),
+    },
+  ];
 }
 
 export function evidenceSections(evidence: Evidence): Section[] {
   switch (evidence.kind) {
-    case "http": return exchange(evidence);
-    case "sql": return [query(evidence)];
-    case "ldap": return [entry(evidence)];
-    case "file": return [file(evidence)];
-    case "command": return command(evidence);
+    case "http":
+      return exchange(evidence);
+    case "sql":
+      return [query(evidence)];
+    case "ldap":
+      return [entry(evidence)];
+    case "file":
+      return [file(evidence)];
+    case "command":
+      return command(evidence);
   }
 }
 
@@ -61,10 +73,18 @@ function rowCount(shown: number, count: number | null): string | null {
 function exchange(http: HttpEvidence): Section[] {
   const { status } = http;
   return [
-    { title: t("report-request"), subject: `${http.method} ${http.url}`, pairs: http.requestHeaders, text: body(http.requestBody) },
+    {
+      title: t("report-request"),
+      subject: `${http.method} ${http.url}`,
+      pairs: http.requestHeaders,
+      text: body(http.requestBody),
+    },
     {
       title: t("report-response"),
-      subject: status === null ? t("report-no-response") : t("report-http-status", { status, time: duration(http.durationMillis) }),
+      subject:
+        status === null
+          ? t("report-no-response")
+          : t("report-http-status", { status, time: duration(http.durationMillis) }),
       pairs: http.responseHeaders,
       text: body(http.responseBody),
       note: http.error,
@@ -79,13 +99,19 @@ function query({ database, sql, params, rows, totalRows, updateCount }: SqlEvide
     pairs: Object.fromEntries(params.map((value, at) => [`?${at + 1}`, value])),
     columns: Object.keys(rows[0] ?? {}),
     rows: rows.map((row) => ({ cells: Object.values(row) })),
-    note: updateCount === null ? rowCount(rows.length, totalRows) : t("report-rows-changed", { count: updateCount }),
+    note:
+      updateCount === null
+        ? rowCount(rows.length, totalRows)
+        : t("report-rows-changed", { count: updateCount }),
   };
 }
 
 function entry({ directory, dn, operation, attributes, present }: LdapEvidence): Section {
   return {
-    title: directory === null ? t("report-entry", { operation }) : t("report-entry-in", { name: directory, operation }),
+    title:
+      directory === null
+        ? t("report-entry", { operation })
+        : t("report-entry-in", { name: directory, operation }),
     subject: dn,
     pairs: attributes,
     note: present === false ? t("report-no-entry") : null,
@@ -102,9 +128,20 @@ function file({ folder, file, operation, present, header, rows, totalRows }: Fil
   };
 }
 
-function command({ command, argv, exitCode, durationMillis, timedOut, stdout, stderr }: CommandEvidence): Section[] {
+function command({
+  command,
+  argv,
+  exitCode,
+  durationMillis,
+  timedOut,
+  stdout,
+  stderr,
+}: CommandEvidence): Section[] {
   const time = duration(durationMillis);
-  const streams = [{ title: t("report-output"), text: stdout }, { title: t("report-error-output"), text: stderr }];
+  const streams = [
+    { title: t("report-output"), text: stdout },
+    { title: t("report-error-output"), text: stderr },
+  ];
   return [
     {
       title: t("report-command", { name: command }),

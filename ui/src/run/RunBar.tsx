@@ -20,7 +20,11 @@ export function RunBar({ state, scenarios, onOpenReport }: Props) {
   return (
     <footer className="run-bar">
       <span className="muted">{t("app-ready", { count: scenarios.length })}</span>
-      <Count standing="invalid" text="app-invalid-count" count={scenarios.filter(({ valid }) => !valid).length} />
+      <Count
+        standing="invalid"
+        text="app-invalid-count"
+        count={scenarios.filter(({ valid }) => !valid).length}
+      />
     </footer>
   );
 }
@@ -28,7 +32,8 @@ export function RunBar({ state, scenarios, onOpenReport }: Props) {
 function UnderWay({ state: { phase, chosen, scenarios } }: { state: RunState }) {
   const done = chosen.filter((id) => scenarios.get(id)?.stage === "finished").length;
   const count = chosen.length;
-  const running = count === 0 ? t("app-starting") : t("app-running", { number: Math.min(done + 1, count), count });
+  const running =
+    count === 0 ? t("app-starting") : t("app-running", { number: Math.min(done + 1, count), count });
   const stopping = phase === "stopping" ? t("app-stopping") : t("app-abandoning");
   return (
     <footer className="run-bar">
@@ -41,8 +46,13 @@ function UnderWay({ state: { phase, chosen, scenarios } }: { state: RunState }) 
 }
 
 function verdictOf({ scenarios, passed, failed, setupProblems, notRun }: Totals): [Standing, string] {
-  if (failed > 0) return [setupProblems > 0 ? "SETUP_PROBLEM" : "FINDING", t("report-verdict-failed", { failed, scenarios })];
-  if (passed > 0 && passed === scenarios && notRun === 0) return ["PASSED", t("report-verdict-passed", { scenarios })];
+  if (failed > 0)
+    return [
+      setupProblems > 0 ? "SETUP_PROBLEM" : "FINDING",
+      t("report-verdict-failed", { failed, scenarios }),
+    ];
+  if (passed > 0 && passed === scenarios && notRun === 0)
+    return ["PASSED", t("report-verdict-passed", { scenarios })];
   return ["STOPPED", t("report-verdict-stopped")];
 }
 
@@ -51,7 +61,9 @@ function Outcome({ totals, onOpenReport }: { totals: Totals; onOpenReport: () =>
   return (
     <footer className={`run-bar outcome ${toneOf(standing)}`}>
       <StatusIcon standing={standing} />
-      <strong role="status" className="clipped">{verdict}</strong>
+      <strong role="status" className="clipped">
+        {verdict}
+      </strong>
       <div className="spacer" />
       <Count standing="PASSED" text="app-passed-count" count={totals.passed} />
       <Count standing="FINDING" text="app-finding-count" count={totals.findings} />

@@ -54,10 +54,17 @@ export function reduce(state: RunState, change: Change): RunState {
     case "event":
       return hear(state, change.event);
     case "stopping":
-      return state.phase === "idle" ? state : { ...state, phase: change.abandoned ? "abandoning" : "stopping" };
+      return state.phase === "idle"
+        ? state
+        : { ...state, phase: change.abandoned ? "abandoning" : "stopping" };
     case "ended":
       // After a summary, the run's last events may still be on their way.
-      return { ...(change.problem ? withoutUnfinished(state) : state), phase: "idle", summary: change.summary, problem: change.problem };
+      return {
+        ...(change.problem ? withoutUnfinished(state) : state),
+        phase: "idle",
+        summary: change.summary,
+        problem: change.problem,
+      };
     case "problem":
       return { ...state, problem: change.problem };
     case "cleared":
@@ -87,11 +94,20 @@ function hear(state: RunState, event: Event): RunState {
     case "stepFinished":
       return edit(event.scenario, ({ steps }) => ({ steps: [...steps, event.step], current: undefined }));
     case "cleanupFinished":
-      return edit(event.scenario, ({ cleanup }) => ({ cleanup: [...cleanup, event.entry], current: undefined }));
+      return edit(event.scenario, ({ cleanup }) => ({
+        cleanup: [...cleanup, event.entry],
+        current: undefined,
+      }));
     case "scenarioFinished": {
       const { result } = event;
       const { steps, cleanup } = result;
-      return edit(result.sourceName, () => ({ stage: "finished", result, steps, cleanup, current: undefined }));
+      return edit(result.sourceName, () => ({
+        stage: "finished",
+        result,
+        steps,
+        cleanup,
+        current: undefined,
+      }));
     }
     case "runFinished":
       return withoutUnfinished(state);

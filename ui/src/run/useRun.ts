@@ -13,7 +13,9 @@ export function useRun(backend: Backend) {
     start: (profile: string, selection: Selection) => {
       change({ kind: "requested" });
       void backend.run(profile, selection, change).then((reply) => {
-        change(reply.ok ? { kind: "ended", summary: reply.value } : { kind: "ended", problem: reply.problem });
+        change(
+          reply.ok ? { kind: "ended", summary: reply.value } : { kind: "ended", problem: reply.problem },
+        );
       });
     },
     stop: () => void backend.stop().then(showProblem),

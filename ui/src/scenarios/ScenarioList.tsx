@@ -15,7 +15,12 @@ interface Props {
 }
 
 const MOVES: Partial<Record<string, number>> = {
-  ArrowUp: -1, ArrowDown: 1, PageUp: -10, PageDown: 10, Home: -Infinity, End: Infinity,
+  ArrowUp: -1,
+  ArrowDown: 1,
+  PageUp: -10,
+  PageDown: 10,
+  Home: -Infinity,
+  End: Infinity,
 };
 
 const rowId = (at: number) => `scenario-${at}`;
@@ -51,8 +56,18 @@ export function ScenarioList({ scenarios, runs, selected, onSelect }: Props) {
         const folder = folderOf(scenario.id);
         return (
           <Fragment key={scenario.id}>
-            {folder !== folderOf(scenarios[at - 1]?.id ?? "") && <div className="folder clipped" aria-hidden>{folder}</div>}
-            <Row at={at} scenario={scenario} standing={standingOf(scenario, runs.get(scenario.id))} isSelected={at === position} onSelect={onSelect} />
+            {folder !== folderOf(scenarios[at - 1]?.id ?? "") && (
+              <div className="folder clipped" aria-hidden>
+                {folder}
+              </div>
+            )}
+            <Row
+              at={at}
+              scenario={scenario}
+              standing={standingOf(scenario, runs.get(scenario.id))}
+              isSelected={at === position}
+              onSelect={onSelect}
+            />
           </Fragment>
         );
       })}
@@ -82,7 +97,9 @@ const Row = memo(function Row({ at, scenario, standing, isSelected, onSelect }: 
     >
       <StatusIcon standing={standing} />
       <span className="name clipped">{title}</span>
-      {standing === "idle" && warnings > 0 && <span className="status-word neutral">{t("app-warnings", { count: warnings })}</span>}
+      {standing === "idle" && warnings > 0 && (
+        <span className="status-word neutral">{t("app-warnings", { count: warnings })}</span>
+      )}
       {standing !== "idle" && standing !== "queued" && <StatusWord standing={standing} />}
     </div>
   );

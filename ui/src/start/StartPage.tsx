@@ -20,7 +20,12 @@ export function StartPage({ workspace }: { workspace: Workspace }) {
   const choices = [
     { Icon: FolderOpen, title: t("app-open"), hint: t("app-open-hint"), act: choose },
     { Icon: FlaskConical, title: t("app-demo"), hint: t("app-demo-hint"), act: () => openDemo(false) },
-    { Icon: SearchCheck, title: t("app-demo-broken"), hint: t("app-demo-broken-hint"), act: () => openDemo(true) },
+    {
+      Icon: SearchCheck,
+      title: t("app-demo-broken"),
+      hint: t("app-demo-broken-hint"),
+      act: () => openDemo(true),
+    },
   ];
   return (
     <main className="start">
@@ -31,7 +36,11 @@ export function StartPage({ workspace }: { workspace: Workspace }) {
         </h1>
         <p className="tagline muted">{t("app-tagline")}</p>
         {/* The problem's own help names flags of the command line; the choices below are the help here. */}
-        {problem && <Notice isProblem title={t("app-cannot-open")}>{say(problem.message)}</Notice>}
+        {problem && (
+          <Notice isProblem title={t("app-cannot-open")}>
+            {say(problem.message)}
+          </Notice>
+        )}
         {choices.map(({ Icon, title, hint, act }) => (
           <button key={title} className="choice" onClick={act}>
             <Icon aria-hidden />

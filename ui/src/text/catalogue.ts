@@ -32,7 +32,11 @@ export const say = (message: Message) => t(message.key, message.args);
 export const verbatim = (text: string): Message => ({ key: "verbatim", args: { text } });
 
 /** The message of a step, a cleanup entry or an observation. */
-export function messageOf(holder: { message: string; messageKey?: string | null; messageArgs?: Message["args"] }) {
+export function messageOf(holder: {
+  message: string;
+  messageKey?: string | null;
+  messageArgs?: Message["args"];
+}) {
   return holder.messageKey ? t(holder.messageKey, holder.messageArgs) : holder.message;
 }
 

@@ -12,6 +12,9 @@ const ESCAPES: Partial<Record<string, string>> = { "\n": "\\n", "\r": "\\r", "\t
 /** Two values that differ only by a space at an end, or by a character with no shape, must not look alike. */
 export function withBlanksShown(text: string): string {
   return text
-    .replace(/(?! )[\p{C}\p{Z}\p{Mn}]/gu, (unseen) => ESCAPES[unseen] ?? `\\u{${(unseen.codePointAt(0) ?? 0).toString(16)}}`)
+    .replace(
+      /(?! )[\p{C}\p{Z}\p{Mn}]/gu,
+      (unseen) => ESCAPES[unseen] ?? `\\u{${(unseen.codePointAt(0) ?? 0).toString(16)}}`,
+    )
     .replace(/^ +| +$/g, (spaces) => "␣".repeat(spaces.length));
 }

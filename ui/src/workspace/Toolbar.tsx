@@ -21,7 +21,9 @@ export function Toolbar({ overview, profile, phase, onOpen, onProfile, onRunAll,
   return (
     <header className="toolbar">
       <img src={icon} alt="" />
-      <h1 className="clipped" title={overview.path}>{overview.name}</h1>
+      <h1 className="clipped" title={overview.path}>
+        {overview.name}
+      </h1>
       <button className="quiet square" title={t("app-open-another")} disabled={isBusy} onClick={onOpen}>
         <FolderOpen aria-hidden />
       </button>
@@ -31,7 +33,9 @@ export function Toolbar({ overview, profile, phase, onOpen, onProfile, onRunAll,
           className={isFirstStop ? undefined : "danger"}
           disabled={phase === "abandoning"}
           // A double click is one stop, and must not abandon cleanup.
-          onClick={(click) => { if (click.detail < 2) onStop(); }}
+          onClick={(click) => {
+            if (click.detail < 2) onStop();
+          }}
         >
           <Square aria-hidden />
           {isFirstStop ? t("app-stop") : t("app-abandon")}
@@ -39,10 +43,23 @@ export function Toolbar({ overview, profile, phase, onOpen, onProfile, onRunAll,
       )}
       {overview.profiles.length > 0 && (
         <div className="profile">
-          <label htmlFor="profile" className="muted">{t("report-profile")}</label>
-          <select id="profile" value={profile ?? ""} disabled={isBusy} onChange={(change) => onProfile(change.target.value)}>
-            {profile === undefined && <option value="" disabled>{t("app-choose-profile")}</option>}
-            {overview.profiles.map((name) => <option key={name}>{name}</option>)}
+          <label htmlFor="profile" className="muted">
+            {t("report-profile")}
+          </label>
+          <select
+            id="profile"
+            value={profile ?? ""}
+            disabled={isBusy}
+            onChange={(change) => onProfile(change.target.value)}
+          >
+            {profile === undefined && (
+              <option value="" disabled>
+                {t("app-choose-profile")}
+              </option>
+            )}
+            {overview.profiles.map((name) => (
+              <option key={name}>{name}</option>
+            ))}
           </select>
           <ChevronDown aria-hidden />
         </div>

@@ -66,12 +66,18 @@ export function WorkspacePage({ backend, overview, workspace }: Props) {
           </Notice>
         )}
         {state.problem && (
-          <Notice isProblem title={state.chosen.length === 0 ? t("app-refused") : t("app-went-wrong")} onDismiss={run.dismissProblem}>
+          <Notice
+            isProblem
+            title={state.chosen.length === 0 ? t("app-refused") : t("app-went-wrong")}
+            onDismiss={run.dismissProblem}
+          >
             {problemText(state.problem)}
           </Notice>
         )}
         {state.summary?.dataMayRemain && <Notice isProblem>{t("app-data-may-remain")}</Notice>}
-        {state.warnings.map((warning, at) => <Notice key={at}>{say(warning)}</Notice>)}
+        {state.warnings.map((warning, at) => (
+          <Notice key={at}>{say(warning)}</Notice>
+        ))}
         {profile === undefined && (
           <Notice>{overview.profiles.length > 0 ? t("app-profile-needed") : t("app-no-profile")}</Notice>
         )}
@@ -79,8 +85,19 @@ export function WorkspacePage({ backend, overview, workspace }: Props) {
       <main>
         {shown ? (
           <>
-            <ScenarioList scenarios={overview.scenarios} runs={state.scenarios} selected={shown.id} onSelect={setPicked} />
-            <ScenarioDetail key={shown.id} scenario={shown} run={state.scenarios.get(shown.id)} canRun={canRun} onRun={runOne} />
+            <ScenarioList
+              scenarios={overview.scenarios}
+              runs={state.scenarios}
+              selected={shown.id}
+              onSelect={setPicked}
+            />
+            <ScenarioDetail
+              key={shown.id}
+              scenario={shown}
+              run={state.scenarios.get(shown.id)}
+              canRun={canRun}
+              onRun={runOne}
+            />
           </>
         ) : (
           <EmptyPane
