@@ -1,3 +1,38 @@
 //! The database steps, against PostgreSQL and SQLite.
 
 #![cfg(test)]
+
+mod connections;
+mod rules;
+mod settings;
+mod sqlite;
+mod types;
+
+use idmtest_test_lab::{Postgres, Workspace};
+
+const ANSWERS: &str = "db.verify: { database: hr, query: SELECT 1, expect: { rowCount: 1 }, wait: 150ms }";
+
+fn workspace() -> Workspace {
+    Workspace::new(env!("CARGO_BIN_EXE_idmtest")).env("TZ", "UTC")
+}
+
+/// A workspace whose database `hr` is a new server.
+fn postgres() -> (Postgres, Workspace) {
+    let server = Postgres::start();
+    let workspace = workspace().settings(server.settings("hr"));
+    (server, workspace)
+}
+
+/// A workspace whose database `hr` is an empty file, which to SQLite is an empty database.
+fn sqlite() -> Workspace {
+    workspace().file("hr.db", "").settings("idm.test.databases.hr.jdbc-url: jdbc:sqlite:hr.db")
+}
+
+/// `rest` is the step's other parameters.
+fn execute(statement: &str, rest: &str) -> String {
+    format!("db.execute: {{ database: hr, statement: {}, {rest} }}", serde_json::Value::from(statement))
+}
+
+fn verify(query: &str, rest: &str) -> String {
+    format!("db.verify: {{ database: hr, query: {}, {rest} }}", serde_json::Value::from(query))
+}

@@ -14,6 +14,7 @@
 //! |---|---|
 //! | [`Workspace`] | A temporary workspace and home folder, which runs the program |
 //! | [`Run`], [`Running`] | What a command left behind; a command still under way |
+//! | [`Case`] | One of many small scenarios for [`Workspace::check`], with its outcome |
 //! | [`Slapd`] | OpenLDAP with two directories, optionally over TLS |
 //! | [`Postgres`] | PostgreSQL with one empty database |
 //! | [`Certificates`] | A throw-away authority and a server certificate |
@@ -24,6 +25,7 @@
 
 #![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used)]
 
+mod cases;
 mod certificates;
 mod network;
 mod postgres;
@@ -32,6 +34,7 @@ mod run;
 mod slapd;
 mod workspace;
 
+pub use cases::Case;
 pub use certificates::Certificates;
 pub use network::{Silent, closed_port, free_port};
 pub use postgres::Postgres;

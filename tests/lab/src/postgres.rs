@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
-use crate::free_port;
 use crate::process::{input, locate, output_of, read_text, signal, start_server};
+use crate::{Certificates, free_port, wait_until};
 
 /// A new cluster's folders (without content) and files. `initdb` is slow, so it runs once in a test
 /// program; the copy is kept in memory so that nothing outlives the program.
@@ -86,6 +86,19 @@ impl Postgres {
                 .stdin(input(statements.as_bytes())),
         );
         rows.trim_end_matches('\n').to_owned()
+    }
+
+    /// Offers TLS from now on, with the server certificate of `certificates`.
+    pub fn offer_tls(&self, certificates: &Certificates) {
+        for (name, file) in
+            [("server.crt", certificates.certificate_file()), ("server.key", certificates.key_file())]
+        {
+            let copy = self.folder.path().join(name);
+            fs::copy(file, &copy).unwrap();
+            account::hand_over(&copy);
+        }
+        self.sql("ALTER SYSTEM SET ssl = on; SELECT pg_reload_conf()");
+        wait_until("PostgreSQL offers TLS", || self.sql("SHOW ssl") == "on");
     }
 
     /// How many logins were refused for a wrong user or password.

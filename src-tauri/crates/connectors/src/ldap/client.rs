@@ -9,7 +9,7 @@ use ldap3::{Ldap, LdapResult, Mod, Scope, SearchEntry, SearchResult};
 use tokio::time::timeout;
 
 use super::connection::{ANY_ENTRY, Broken, NO_ATTRIBUTES, Server};
-use super::outcome::{self, NO_SUCH_OBJECT, SUCCESS, subject};
+use super::outcome::{self, NO_SUCH_OBJECT, SUCCESS, UNWILLING_TO_PERFORM, subject};
 use super::{Dn, Entry};
 use crate::Endpoint;
 use crate::pool::Pool;
@@ -169,7 +169,13 @@ impl Directory {
         match result.rc {
             SUCCESS => Ok(true),
             NO_SUCH_OBJECT => self.lacks_container(dn, &result).await.map(|_| false),
-            _ => Err(outcome::of_request(self.store(), dn, &result, Access::Write)),
+            code => {
+                // OpenLDAP's answer to a change outside every tree that it holds.
+                if code == UNWILLING_TO_PERFORM {
+                    self.require_base().await?;
+                }
+                Err(outcome::of_request(self.store(), dn, &result, Access::Write))
+            }
         }
     }
 
@@ -181,13 +187,16 @@ impl Directory {
             return Err(Failure::setup(msg!("ldap-full-dn", dn = dn.as_str(), base = self.base.as_str())));
         }
         // Not every server says how much of the name it found.
-        if matched < self.base.depth() && !self.base_was_seen.load(Ordering::Relaxed) {
+        if matched < self.base.depth() {
             self.require_base().await?;
         }
         Ok(without_container)
     }
 
     async fn require_base(&self) -> Result<(), Failure> {
+        if self.base_was_seen.load(Ordering::Relaxed) {
+            return Ok(());
+        }
         let (store, base) = (self.store(), Dn::default());
         match self.fetch(&base, &[NO_ATTRIBUTES]).await?.1 {
             LdapResult { rc: SUCCESS, .. } => {

@@ -1,0 +1,32 @@
+use idmtest_test_lab::closed_port;
+
+use crate::{ANSWERS, workspace};
+
+#[test]
+fn settings_that_cannot_work_stop_the_run_before_it_starts() {
+    let host = format!("127.0.0.1:{}", closed_port());
+    let at = |url: &str| format!("hr: {{ jdbc-url: '{}', username: a }}", url.replace("HOST", &host));
+    for (settings, says) in [
+        (at("jdbc:postgresql://HOST/hr").replace("hr:", "hrs:"), "did you mean `hrs`"),
+        ("hr: { username: a }".into(), "IDM_TEST_DATABASES_HR_JDBCURL) is not set"),
+        (at("jdbc:postgresql://HOST/hr").replace("username", "label"), "`idm.test.databases.hr.username`"),
+        (at("postgres://a:Kite-6120@HOST/hr"), "must be a JDBC URL"),
+        (at("jdbc:postgresql://a:Kite-6120@HOST/hr"), "no login before it"),
+        (at("jdbc:postgresql://HOST,HOST/hr"), "with one host"),
+        (at("jdbc:postgresql://HOST/hr?sslmode=always&password=Kite-6120"), "a known `sslmode`"),
+        (at("jdbc:postgresql://HOST/hr?gssEncMode=require"), "the option `gssEncMode`"),
+        (at("jdbc:oracle:thin:a/Kite-6120@HOST:hr"), "a jdbc:oracle: database, which is not supported yet"),
+        (at("jdbc:sqlserver://HOST;password=Kite-6120"), "not supported yet"),
+        (at("jdbc:h2:mem:test"), "a database in memory"),
+        (at("jdbc:derby:memory:test"), "a database in memory"),
+        (at("jdbc:sqlite::memory:"), "a database in memory"),
+        (at("jdbc:sqlite:"), "a database in memory"),
+        (at("jdbc:sqlite:file:hr.db?mode=memory"), "a database in memory"),
+        (at("jdbc:sqlite:hr.db"), "there is no database file at"),
+    ] {
+        let workspace = workspace().settings(format!("idm.test.databases: {{ {settings} }}"));
+        let run = workspace.scenario("a.yaml", format!("name: A\nsteps:\n  - {ANSWERS}")).run();
+        run.assert_code(2).assert_says(says).assert_no_leak("Kite-6120");
+        assert!(!run.workspace.path().join("hr.db").exists());
+    }
+}
