@@ -70,5 +70,5 @@ pub(crate) fn rebuild_crashed_runs(workspace: &Workspace) -> Vec<Message> {
 
 fn store(folder: RunFolder, record: &RunRecord) -> Result<(), Problem> {
     let report = idmtest_report::html(record, record.info.locale);
-    Ok(folder.finish(record, &report.map_err(|error| msg!("report-failed", cause = error.to_string()))?)?)
+    Ok(folder.finish(record, &report.map_err(|error| msg!("report-not-made", cause = error.to_string()))?)?)
 }

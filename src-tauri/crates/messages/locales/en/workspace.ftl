@@ -25,7 +25,7 @@ only-english = this version has no Spanish texts, so messages and the report are
 
 secrets-in-git = Git tracks secrets.env; take it out with `git rm --cached secrets.env` and change its passwords
 run-recovered = the run { $run } did not finish, so its test data may remain in the lab; its report has been rebuilt
-report-failed = the report could not be made: { $cause }
+report-not-made = the report could not be made: { $cause }
 used-by = { $scenario } needs it
 
 ## Commands
