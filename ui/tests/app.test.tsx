@@ -87,7 +87,7 @@ test("a run shows its wait, then opens on the failed step with lab data as text"
   ]);
   expect(textOf(".step.failed")).toContain("Nothing changed in 16 attempts over 30.0 s.");
   expect(textOf(".step.failed")).toContain("cn=<img src=x>");
-  expect(textOf("footer")).toContain("1 of 2 scenarios did not pass");
+  expect(textOf("footer")).toContain("1 of 2 scenarios failed");
   await click("Open report");
   expect(backend.openReport).toHaveBeenCalledOnce();
 });

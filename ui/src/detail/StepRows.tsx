@@ -69,7 +69,7 @@ export function StepRow({ step }: { step: StepResult }) {
       {...step}
       standing={step.status}
       time={duration(step.durationMillis)}
-      hasFailed={!step.success}
+      hasFailed={!step.success && step.status !== "STOPPED"}
       message={messageOf(step)}
     >
       {checks && <Checks checks={checks} />}

@@ -115,7 +115,7 @@ impl Words {
         let mut tiles = vec![
             count(Tone::Neutral, msg!("report-scenarios"), totals.scenarios),
             count(Tone::Passed, msg!("report-passed"), totals.passed),
-            count(Tone::Neutral, msg!("report-failed"), totals.failed),
+            count(Tone::Neutral, msg!("report-failures"), totals.failed),
             count(Tone::Finding, msg!("report-findings"), totals.findings),
             count(Tone::Setup, msg!("report-setup-problems"), totals.setup_problems),
             count(Tone::Stopped, msg!("report-stopped"), totals.stopped),
@@ -142,7 +142,7 @@ impl Words {
             tiles,
             facts: facts.into_iter().filter_map(|(label, value)| Some((self.say(label), value?))).collect(),
             endpoints: run.info.endpoints.iter().map(|(name, url)| (&**name, plain(url).into())).collect(),
-            footer: self.say(msg!("report-footer", runner = &run.info.runner)),
+            footer: self.say(msg!("report-footer", version = env!("CARGO_PKG_VERSION"))),
         }
     }
 
@@ -197,7 +197,7 @@ impl Words {
             description: step.description.as_deref(),
             tone: step.status.into(),
             status: self.say(step.status.label()),
-            open: !step.success,
+            open: !step.success && step.status != Status::Stopped,
             time: self.say(match step.attempts {
                 Some(attempts @ 2..) => msg!("report-attempts-in", attempts = attempts, time = time),
                 _ => time,

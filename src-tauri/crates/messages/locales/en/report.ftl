@@ -7,8 +7,8 @@ report-verdict-passed = { $scenarios ->
        *[other] All { $scenarios } scenarios passed
     }
 report-verdict-failed = { $scenarios ->
-        [one] The scenario did not pass
-       *[other] { $failed } of { $scenarios } scenarios did not pass
+        [one] The scenario failed
+       *[other] { $failed } of { $scenarios } scenarios failed
     }
 report-verdict-stopped = The run was stopped before its end
 report-unfinished = idmtest ended in the middle of this run, so test data may remain in the lab.
@@ -18,7 +18,7 @@ report-run-leaves-data = Cleanup did not finish in { $count ->
     }, so test data may remain in the lab.
 report-scenarios = Scenarios
 report-passed = Passed
-report-failed = Failed
+report-failures = Failed
 report-findings = Findings
 report-setup-problems = Setup problems
 report-stopped = Stopped
@@ -35,7 +35,7 @@ report-collapse = Collapse all
 report-failed-only = Failed only
 report-finding-means = A finding: the lab answered, but not as the scenario expects.
 report-setup-means = A setup problem: the test could not be carried out, so it says nothing about the lab's behaviour.
-report-footer = Written by { $runner }. Passwords and other secrets are masked.
+report-footer = Written by idmtest { $version }. Passwords and other secrets are masked.
 
 ## A scenario
 

@@ -23,7 +23,7 @@ fn the_top_says_whether_it_passed_on_what_and_when() {
     let page = page(&run([passed("a.yaml"), passed("b.yaml")]));
     let top = page.split_once("</header>").unwrap().0;
     assert_shows(top, &["All 2 scenarios passed", "<dd>acceptance", "ldaps://vault.test:636", "2026-03-1"]);
-    assert_shows(top, &["<b>4.5 s</b>"]);
+    assert_shows(top, &["<b>0</b><span>Failed<", "<b>4.5 s</b>"]);
     assert!(!page.contains(" open>") && !page.contains("may remain"));
 }
 
@@ -43,7 +43,7 @@ fn a_finding_starts_open_on_its_failed_step_with_expected_beside_found() {
     assert_shows(
         &page,
         &[
-            "1 of 2 scenarios did not pass",
+            "1 of 2 scenarios failed",
             r#"<details class="scenario finding failed" open>"#,
             r#"<details class="step finding" open>"#,
             "<td>title<td>Team Lead<td>Team Lead␣<td>differs",

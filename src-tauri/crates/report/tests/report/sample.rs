@@ -11,7 +11,7 @@ fn merged(mut base: Value, extra: Value) -> Value {
 pub fn run(scenarios: impl IntoIterator<Item = Value>) -> RunRecord {
     let scenarios: Vec<_> = scenarios.into_iter().map(|one| serde_json::from_value(one).unwrap()).collect();
     let info = json!({
-        "runner": "idmtest 0.1.0", "startedAt": "2026-03-14T09:30:00Z", "profiles": ["acceptance"],
+        "runner": "Workspace", "startedAt": "2026-03-14T09:30:00Z", "profiles": ["acceptance"],
         "endpoints": {"LDAP": "ldaps://vault.test:636"}, "locale": "en", "seed": 7, "selected": scenarios.len(),
     });
     RunRecord {
@@ -86,7 +86,6 @@ pub fn with_every_kind_of_text(text: &str) -> RunRecord {
     });
     let mut run = run([merged(finding(text), scenario)]);
     run.id = text.into();
-    run.info.runner = text.into();
     run.info.profiles = vec![text.into()];
     run.info.scenario_filter = Some(text.into());
     run.info.endpoints.insert(text.into(), text.into());
