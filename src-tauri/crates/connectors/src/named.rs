@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use idmtest_messages::Message;
 use idmtest_settings::Section;
 
-use crate::{Refusal, RefusalKind};
+use crate::{Refusal, RefusalKind, store};
 
 pub(crate) struct Named<T> {
     section: Section,
@@ -21,7 +21,7 @@ impl<T> Named<T> {
 
     /// The other arguments word the refusal of an unknown name, as in [`RefusalKind::unknown`].
     pub(crate) fn get(&self, name: &str, kind: RefusalKind, what: Message, key: &str) -> Result<&T, Refusal> {
-        let Some(entry) = self.entries.get(name) else {
+        let Some(entry) = store::named(&self.entries, name) else {
             let known: Vec<String> = self.entries.keys().cloned().collect();
             return Err(kind.unknown(what, name, &known, &self.section, key));
         };
