@@ -2,6 +2,7 @@
 
 import { Channel, invoke, type InvokeArgs } from "@tauri-apps/api/core";
 import type { Problem } from "../bindings/Problem";
+import type { RunSummary } from "../bindings/RunSummary";
 import { verbatim } from "../text/catalogue";
 import type { Backend, Reply } from "./backend";
 
@@ -18,11 +19,26 @@ async function call<T>(command: string, args?: InvokeArgs): Promise<Reply<T>> {
   }
 }
 
+const BATCH_MILLIS = 80;
+
+/** A quick run sends thousands of events a second. Those handed on together are drawn once. */
+function batched<T>(hear: (news: T) => void) {
+  const queue: T[] = [];
+  const flush = () => queue.splice(0).forEach((news) => hear(news));
+  const channel = new Channel<T>((news) => {
+    if (queue.push(news) === 1) setTimeout(flush, BATCH_MILLIS);
+  });
+  return { channel, flush };
+}
+
 export const tauriBackend: Backend = {
   overview: () => call("overview"),
   chooseWorkspace: () => call("choose_workspace"),
   openDemo: (broken) => call("open_demo", { broken }),
-  run: (profile, selection, hear) => call("run", { profile, selection, progress: new Channel(hear) }),
+  run: (profile, selection, hear) => {
+    const { channel, flush } = batched(hear);
+    return call<RunSummary>("run", { profile, selection, progress: channel }).finally(flush);
+  },
   stop: () => call("stop"),
   openReport: () => call("open_report"),
 };
