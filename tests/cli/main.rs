@@ -1,3 +1,37 @@
-//! The command line: its commands, output and exit codes.
-
+//! The command line as a user meets it: output, exit codes, and the files that it leaves.
 #![cfg(test)]
+
+mod approval;
+mod demo;
+mod docs;
+mod golden;
+mod init;
+mod run_folder;
+mod selection;
+#[cfg(unix)]
+mod stopping;
+
+use std::path::{Path, PathBuf};
+
+use idmtest_test_lab::Workspace;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_idmtest");
+/// Needs no lab.
+const TRIVIAL: &str = "name: Trivial\nsteps:\n  - set: { a: 1 }\n";
+
+fn workspace() -> Workspace {
+    Workspace::new(PROGRAM)
+}
+
+fn repository() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../..")
+}
+
+/// Compares a checked-in file with what it should hold, or rewrites it when `UPDATE=1`.
+fn differs(path: &Path, actual: &str) -> Option<String> {
+    if std::env::var_os("UPDATE").is_some() {
+        std::fs::write(path, actual).unwrap();
+    }
+    let is_current = std::fs::read_to_string(path).is_ok_and(|expected| expected == actual);
+    (!is_current).then(|| format!("{} is out of date; UPDATE=1 rewrites it to:\n{actual}", path.display()))
+}

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde_json::{Map, Value};
 
-use crate::fixture::GeneratorKind;
+use crate::fixture::{Generator, GeneratorKind};
 use crate::step::{ParamType, StepKind, StepSpec, SystemKind};
 use crate::template::{Reference, Template};
 use crate::yaml::Span;
@@ -81,6 +81,13 @@ pub(crate) enum Operand {
     Expression { source: String, roots: Vec<String> },
     List(Vec<Operand>),
     Map(Vec<(String, Operand)>),
+}
+
+impl Fixture {
+    pub(crate) fn make(&self, generator: &Generator, scenario: &str) -> Value {
+        let generated = self.generator.map(|kind| generator.generate(kind, scenario, &self.name));
+        generated.into_iter().flatten().chain(self.values.clone()).collect()
+    }
 }
 
 impl Operand {

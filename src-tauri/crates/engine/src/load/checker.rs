@@ -68,6 +68,10 @@ impl<'a> Checker<'a> {
         self.error(node.span, msg!("wrong-kind", name = name, wanted = wanted, found = found), help);
     }
 
+    pub(super) fn problem_count(&self) -> usize {
+        self.problems.len()
+    }
+
     pub(super) fn line(&self, number: usize) -> &'a str {
         self.lines.get(number.wrapping_sub(1)).copied().unwrap_or_default()
     }

@@ -134,6 +134,7 @@ impl Checker<'_> {
     }
 
     fn fixture(&mut self, entry: &Entry) -> Fixture {
+        let problems = self.problem_count();
         self.bind(&entry.key, entry.key_span);
         self.map_entries(&entry.key, &entry.value);
         self.ignored_keys(&entry.value, &["generate", "values"]);
@@ -142,7 +143,12 @@ impl Checker<'_> {
             entry.value.get("values").map(|node| self.map_entries("values", node)).unwrap_or_default();
         written.iter().for_each(|value| self.literal_secrets(&value.key, &value.value));
         let values = written.iter().map(|value| (value.key.clone(), value.value.to_value())).collect();
-        Fixture { name: entry.key.clone(), generator, values }
+        let fixture = Fixture { name: entry.key.clone(), generator, values };
+        // With a fault in the fixture itself, every key would seem to be missing.
+        if self.problem_count() == problems {
+            self.names.add_sample(&fixture);
+        }
+        fixture
     }
 
     fn generator(&mut self, node: &Node) -> Option<GeneratorKind> {

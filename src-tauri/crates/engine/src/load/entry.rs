@@ -138,7 +138,12 @@ impl Checker<'_> {
         }
         if is_map {
             for problem in Reading::ignoring(unknown).read(&Value::Object(written), declaration.check).1 {
-                self.error(locate(entry, &problem), problem.message, problem.help);
+                let span = locate(entry, &problem);
+                self.error(
+                    span,
+                    problem.message,
+                    problem.help.or(Some(msg!("see-the-step", step = spec.name))),
+                );
             }
         }
         params

@@ -2,10 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use idmtest_messages::msg;
+use idmtest_messages::{Message, msg};
 
 use super::checker::Checker;
+use crate::fixture::Generator;
+use crate::plan::Fixture;
+use crate::scope::Scope;
 use crate::suggest;
+use crate::template::Reference;
 use crate::yaml::{Kind, Node, Span};
 
 const RESERVED: [&str; 3] = ["containsAll", "excludesAll", "sameMembers"];
@@ -16,6 +20,8 @@ pub(super) struct Names {
     anywhere: BTreeSet<String>,
     /// The names bound so far, each with its line.
     bound: BTreeMap<String, usize>,
+    /// The fixtures with sample data: their keys are known before the run.
+    samples: Scope,
 }
 
 impl Names {
@@ -33,7 +39,16 @@ impl Names {
                 }
             }
         }
-        Self { anywhere, bound: BTreeMap::new() }
+        Self { anywhere, ..Self::default() }
+    }
+
+    pub(super) fn add_sample(&mut self, fixture: &Fixture) {
+        self.samples.bind(&fixture.name, fixture.make(&Generator::new(0), ""), false);
+    }
+
+    /// Why a reference into a fixture will find nothing.
+    pub(super) fn foreseen_miss(&self, reference: &Reference) -> Option<Message> {
+        self.samples.get(reference.root()).and_then(|_| reference.look_up(&self.samples).err())
     }
 
     pub(super) fn is_bound_anywhere(&self, name: &str) -> bool {

@@ -128,6 +128,9 @@ impl Checker<'_> {
 
     fn references(&mut self, template: &Template, span: Span) {
         for reference in template.references() {
+            if let Some(miss) = self.names.foreseen_miss(reference) {
+                self.warn(self.narrow(span, &reference.written), msg!("step-will-fail"), Some(miss));
+            }
             match reference.root().split_once('|') {
                 Some((name, filter)) if self.names.is_bound_anywhere(name) => {
                     let help = suggest::advice(filter, FILTERS.map(|(known, _)| known));

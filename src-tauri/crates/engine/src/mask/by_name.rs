@@ -79,7 +79,7 @@ pub(super) fn in_text(text: &str) -> Vec<Range<usize>> {
 /// The same, and whatever follows a secret key in YAML, which need not be well formed.
 pub(super) fn in_yaml_line(line: &str) -> Vec<Range<usize>> {
     static RULES: LazyLock<Vec<Regex>> =
-        LazyLock::new(|| rules(&[r#"NAME[\w.-]*["']?\s*:\s*(?:QUOTED|([^\s"'].*))"#]));
+        LazyLock::new(|| rules(&[r#"NAME[\w.-]*["']?\s*:\s*(?:QUOTED|([^\s"'].*?)(?:\s[\s}\]]*)?$)"#]));
     let mut hidden = [in_text(line), captured(line, &RULES)].concat();
     // A reference names a secret without holding it, and the author needs to see their typo.
     hidden.retain(|range| {

@@ -104,6 +104,10 @@ impl Masker {
     /// A line of YAML, masked, in three parts: before, inside and after the bytes `marked`.
     pub(crate) fn source_line(&self, line: &str, marked: Range<usize>) -> [String; 3] {
         let hidden = self.ranges(line, by_name::in_yaml_line(line));
+        let touching =
+            hidden.iter().filter(|(range, _)| range.start < marked.end && range.end > marked.start);
+        let marked = touching
+            .fold(marked.clone(), |all, (range, _)| all.start.min(range.start)..all.end.max(range.end));
         [0..marked.start, marked.clone(), marked.end..line.len()].map(|part| replace(line, part, &hidden))
     }
 

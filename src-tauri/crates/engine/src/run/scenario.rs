@@ -32,10 +32,7 @@ impl<'a, L: Sync> ScenarioRun<'a, L> {
             .iter()
             .for_each(|secret| run.masker.learn_from("secret", &secret.as_str().into()));
         for fixture in &plan.fixtures {
-            let generated = fixture.generator.map(|kind| runner.generator.generate(kind, id, &fixture.name));
-            let mut values = generated.unwrap_or_default();
-            values.extend(fixture.values.clone());
-            run.bind(&fixture.name, values.into(), false);
+            run.bind(&fixture.name, fixture.make(&runner.generator, id), false);
         }
         run
     }

@@ -1,6 +1,6 @@
 //! YAML as a tree of text with positions. Scenarios and settings each decide what the text means.
 
-mod indentation;
+mod leniency;
 mod parse;
 
 pub use parse::{Parsed, YamlError, parse};

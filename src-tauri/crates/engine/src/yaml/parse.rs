@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 use idmtest_messages::{Message, msg};
 use saphyr_parser::{Event, Marker, Parser, ScalarStyle, ScanError};
 
-use super::indentation::Shifts;
+use super::leniency::Shifts;
 use super::{Entry, Kind, Node, Span};
 
 const MAX_DEPTH: usize = 100;

@@ -96,6 +96,7 @@ fn what_would_be_ignored_or_risky_gets_a_warning_that_strict_makes_an_error() {
         (format!("{STEPS}---\nname: y\n"), "5:1 second-document"),
         (format!("{STEPS}---\n]\n"), "5:1 second-document"),
         (format!("{STEPS}name: y\n"), "4:1 repeated-key"),
+        ("fixtures: { u: { generate: random-user } }\nsteps: [toy.verify: { value: '${u.email} ${u.mail}' }]".into(), "3:42 step-will-fail"),
         ("steps:\n  - toy.do: { value: 1 }\n".into(), "2:1 no-assertion"),
         ("steps:\n  - toy.verify: { value: { userPassword: hunter2 } }\n".into(), "3:42 literal-password"),
         (

@@ -55,6 +55,7 @@ fn brackets_and_quotes_may_continue_at_any_indentation() {
         ("[\n        a,\n        b\n      ]", json!(["a", "b"])),
         ("{\n      \"a\": 1\n      }", json!({ "a": 1 })),
         ("[a,\n  b]", json!(["a", "b"])),
+        ("['é']# comment", json!(["é"])),
         ("\"js:{\n        1 + 1\n      }\"", json!(2)),
         ("\"SELECT a\n      FROM b\"", json!("SELECT a FROM b")),
         ("'it''s\na'", json!("it's a")),

@@ -1,5 +1,5 @@
-//! Java's YAML reader lets brackets and quotes continue at any indentation; ours follows YAML 1.2 and
-//! does not. Leading blanks mean nothing on such lines, so the ones that it objects to are moved right.
+//! Java's YAML reader lets brackets and quotes continue at any indentation, and a comment touch them. Ours
+//! follows YAML 1.2 and does not, so where it objects we add blanks, which mean nothing in those places.
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
@@ -21,12 +21,20 @@ impl Shifts {
         parsed_column.saturating_sub(if self.lines.contains(&line) { self.width } else { 0 }) + 1
     }
 
-    /// `text` with the lines that `error` is about moved right, if that can help.
+    /// `text` with the blanks that `error` asks for, if that can help.
     pub(super) fn relax(&mut self, text: &str, error: &ScanError) -> Option<String> {
         let (line, column) = (error.marker().line(), error.marker().col());
         let lines = match error.info() {
             "invalid indentation" | "invalid indentation in flow construct" => line..=line,
             "invalid indentation in quoted scalar" => continuation_of_quote(text, line, column)?,
+            "comments must be separated from other tokens by whitespace" => {
+                let line_start: usize =
+                    text.split_inclusive('\n').take(line.checked_sub(1)?).map(str::len).sum();
+                let (hash, _) =
+                    text.get(line_start..)?.char_indices().nth(column).filter(|(_, found)| *found == '#')?;
+                let (before, comment) = text.split_at(line_start + hash);
+                return Some(format!("{before} {comment}"));
+            }
             _ => return None,
         };
         if self.lines.is_empty() {

@@ -1,0 +1,80 @@
+//! `idmtest demo`, which also runs the repository's own scenarios.
+
+use std::collections::BTreeSet;
+
+use idmtest_test_lab::{Workspace, closed_port};
+
+use crate::PROGRAM;
+
+const PROFILE: &str = "config/application-demo.yml";
+
+#[test]
+fn the_demo_passes_without_a_warning_and_uses_every_step() {
+    let workspace =
+        Workspace::empty(PROGRAM).env("HTTP_PROXY", format!("http://127.0.0.1:{}", closed_port()));
+    let run = workspace.idmtest(&["demo", "."]);
+    let scenarios = run.assert_passed().results.as_array().unwrap();
+    assert!(scenarios.len() >= 12 && run.stderr.is_empty(), "{run}");
+
+    let steps = scenarios
+        .iter()
+        .flat_map(|scenario| ["steps", "cleanup"].map(|part| scenario[part].as_array().unwrap()))
+        .flatten();
+    let used: BTreeSet<_> = steps.map(|step| step["type"].as_str().unwrap()).collect();
+    let reference = workspace.idmtest(&["steps"]).stdout;
+    let all: BTreeSet<_> =
+        reference.lines().filter_map(|line| line.strip_prefix("## ")).chain(["set"]).collect();
+    assert_eq!((used.len(), &used), (20, &all));
+}
+
+#[test]
+fn the_broken_demo_has_one_finding_even_in_the_folder_of_a_sound_one() {
+    let workspace = Workspace::empty(PROGRAM);
+    workspace.idmtest(&["demo", ".", "--no-run"]).assert_code(0);
+    let run = workspace.idmtest(&["demo", ".", "--broken"]);
+    run.assert_code(1)
+        .assert_status("leaver/disabled-everywhere.yaml", "FINDING")
+        .assert_says(" passed, 1 failed");
+    assert!(workspace.read(PROFILE).contains("demo-lab-broken: true"));
+}
+
+#[test]
+fn with_no_folder_it_uses_a_temporary_one() {
+    let workspace = Workspace::empty(PROGRAM).folder("temp");
+    let temp = workspace.path().join("temp");
+    workspace.env("TMPDIR", &temp).env("TMP", &temp).idmtest(&["demo", "--no-run"]).assert_code(0);
+    let made: Vec<_> =
+        temp.read_dir().unwrap().map(|folder| folder.unwrap().path().join(PROFILE).exists()).collect();
+    assert_eq!(made, [true]);
+}
+
+#[test]
+fn it_approves_only_the_definition_that_it_wrote() {
+    let workspace = Workspace::empty(PROGRAM);
+    workspace.idmtest(&["demo", ".", "--no-run"]).assert_code(0);
+    let edited = workspace.read(PROFILE).replace("timeout: 30s", "timeout: 31s");
+    let original = workspace.read(PROFILE);
+    let workspace = workspace.file(PROFILE, &edited);
+    workspace.idmtest(&["demo", "."]).assert_code(2).assert_says("driver");
+    assert_eq!(workspace.read(PROFILE), edited);
+
+    let layered = workspace
+        .file(PROFILE, original)
+        .file("config/application.yml", "idm.test.commands.driver.env.EXTRA: x");
+    layered.idmtest(&["demo", "."]).assert_code(2).assert_says("driver");
+}
+
+#[test]
+fn the_demo_lab_bypasses_no_approval() {
+    let workspace = Workspace::empty(PROGRAM);
+    workspace.idmtest(&["demo", ".", "--no-run"]).assert_code(0);
+    workspace.idmtest(&["commands", "revoke", "--profile", "demo"]).assert_code(0);
+    workspace.idmtest(&["run", "--profile", "demo"]).assert_code(2).assert_says("approve");
+}
+
+#[test]
+fn it_stays_out_of_a_real_workspace() {
+    let workspace = crate::workspace();
+    workspace.idmtest(&["demo", "."]).assert_code(2).assert_says("not the demo");
+    assert_eq!(workspace.path().join("scenarios").read_dir().unwrap().count(), 0);
+}
