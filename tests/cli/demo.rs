@@ -42,7 +42,7 @@ fn the_broken_demo_has_one_finding_even_in_the_folder_of_a_sound_one() {
 fn with_no_folder_it_uses_a_temporary_one() {
     let workspace = Workspace::empty(PROGRAM).folder("temp");
     let temp = workspace.path().join("temp");
-    workspace.env("TMPDIR", &temp).env("TMP", &temp).idmtest(&["demo", "--no-run"]).assert_code(0);
+    workspace.clone().env("TMPDIR", &temp).env("TMP", &temp).idmtest(&["demo", "--no-run"]).assert_code(0);
     let made: Vec<_> =
         temp.read_dir().unwrap().map(|folder| folder.unwrap().path().join(PROFILE).exists()).collect();
     assert_eq!(made, [true]);

@@ -20,7 +20,7 @@ check-indentation = check the indentation, quotes and brackets of this line and 
 
 did-you-mean = did you mean `{ $name }`?
 choices = the choices are { $names }
-no-choices = there are none to choose from
+no-choices = there are none
 
 ## Kinds of value
 

@@ -20,4 +20,4 @@ wanted-timeout = a duration above zero, such as 10000 (milliseconds) or 30s
 wanted-seconds = a number of seconds
 wanted-size = a size such as 64KB or 2MB
 
-unknown-connection = the profile has no { $what } `{ $name }`; set { $setting }, or use another: { $advice }
+unknown-connection = the profile has no { $what } `{ $name }` ({ $advice }); to add it, set { $setting }
