@@ -69,8 +69,12 @@ fn settings_that_cannot_work_stop_the_run_before_it_starts() {
         ),
         (format!("ldap: {{ {url}, read-timeout: 0 }}"), "a duration above zero"),
         (
-            format!("ldap: {{ {url}, user-dn: 'cn=admin,dc=company,dc=com', password: secret }}"),
-            "still hold sample values",
+            format!("ldap: {{ {url}, user-dn: 'cn=admin,dc=company,dc=com', password: x }}"),
+            "USERDN) still has a sample value",
+        ),
+        (
+            format!("ldap: {{ {url}, user-dn: cn=tester, password: secret }}"),
+            "PASSWORD) still has a sample value",
         ),
     ] {
         let workspace = workspace().settings(format!("idm.test: {{ {settings} }}"));

@@ -43,7 +43,7 @@ impl Address {
         }
         let setting = section.setting(key);
         if url.host_str() == Some(SAMPLE_HOST) {
-            return Err(SettingsError(msg!("http-sample-value", setting = setting)));
+            return Err(SettingsError(msg!("sample-value", setting = setting)));
         }
         let decoded = |part| percent_decode_str(part).decode_utf8_lossy();
         let login = url.password().map(|password| {

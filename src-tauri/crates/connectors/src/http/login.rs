@@ -41,7 +41,7 @@ impl Basic {
             (None, Some(_)) => Err(half("username")),
             (Some(_), None) => Err(half("password")),
             (Some(user), Some(password)) if (user.as_str(), password.as_str()) == SAMPLE_LOGIN => {
-                Err(SettingsError(msg!("http-sample-value", setting = setting)))
+                Err(SettingsError(msg!("sample-value", setting = setting)))
             }
             (Some(user), Some(password)) => Ok(Some(Self::new(&user, &password, setting, secrets))),
         }

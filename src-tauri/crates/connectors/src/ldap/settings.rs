@@ -24,14 +24,8 @@ pub(super) fn read(name: &str, section: Section, secrets: &Secrets) -> Result<Di
     let base = Dn::parse(&section.text("base-dn")?.unwrap_or_default())
         .ok_or_else(|| section.invalid("base-dn", msg!("ldap-wanted-dn")))?;
     let login = read_login(&section)?;
-    if let Some(Login { user, password }) = &login {
-        // Any one of these can be a real lab: a tunnel, a stock OpenLDAP, a made-up tree.
-        if Dn::parse(user) == Dn::parse(SAMPLE_USER) && (written == SAMPLE_URL || password == SAMPLE_PASSWORD)
-        {
-            return Err(SettingsError(msg!("ldap-sample-settings", setting = section.setting("user-dn"))));
-        }
-        secrets.add(password);
-    }
+    refuse_samples(&section, &written, login.as_ref())?;
+    login.iter().for_each(|login| secrets.add(&login.password));
     let sizes = [section.integer("max-active")?, section.integer("max-total")?];
     let size = sizes.into_iter().flatten().filter(|size| *size > 0).min().unwrap_or(8);
     let max_idle = if section.boolean("pooled")?.unwrap_or(true) { MAX_IDLE } else { Duration::ZERO };
@@ -45,6 +39,17 @@ pub(super) fn read(name: &str, section: Section, secrets: &Secrets) -> Result<Di
     };
     let endpoint = Endpoint { label: format!("LDAP {name}"), url: written };
     Ok(Directory::new(endpoint, base, Pool::new(server, size, max_idle)))
+}
+
+/// Values copied from the Java tool's sample settings would aim a run at whatever happens to answer to them.
+fn refuse_samples(section: &Section, url: &str, login: Option<&Login>) -> Result<(), SettingsError> {
+    let sample = |key| msg!("sample-value", setting = section.setting(key));
+    Err(SettingsError(match login {
+        _ if url == SAMPLE_URL => msg!("ldap-sample-url", problem = sample("url")),
+        Some(login) if Dn::parse(&login.user) == Dn::parse(SAMPLE_USER) => sample("user-dn"),
+        Some(login) if login.password == SAMPLE_PASSWORD => sample("password"),
+        _ => return Ok(()),
+    }))
 }
 
 /// The URL, and its `host:port`.

@@ -21,7 +21,7 @@ ldap-title = the directory `{ $name }` at { $address }
 ldap-wanted-url = one address such as ldap://host:389 or ldaps://host:636, with no login or DN in it
 ldap-wanted-dn = a DN such as dc=example,dc=com
 ldap-half-login = { $problem }; give both `user-dn` and `password`, or neither for an anonymous login
-ldap-sample-settings = { $setting } and the settings beside it still hold sample values; enter those of your lab
+ldap-sample-url = { $problem }, or write ldap://127.0.0.1:389 if the directory really is on this computer
 ldap-no-default = the profile has several directories ({ $names }) and no default; add `directory` to the step, or set { $setting }
 
 ## Parameters

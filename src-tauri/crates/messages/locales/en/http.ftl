@@ -3,7 +3,6 @@
 http-target-kind = REST target
 http-wanted-url = a web address that starts with http:// or https://
 http-wanted-one-of = one of: { $choices }
-http-sample-value = { $setting } still has a sample value; replace it with your lab's
 http-half-a-login = { $problem }; give both a user name and a password, or neither
 
 ## Parameters

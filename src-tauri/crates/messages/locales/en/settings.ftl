@@ -6,6 +6,7 @@ setting-in-file = `{ $key }` ({ $place }, or the variable { $variable })
 setting-from-variable = `{ $key }` (set by the variable { $variable })
 setting-missing = { $setting } is not set
 setting-misspelt = { $setting } is not set; is `{ $near }` a misspelling of it?
+sample-value = { $setting } still has a sample value; replace it with your lab's
 setting-invalid = { $setting } must be { $wanted }
 
 placeholder-missing = { $setting } uses { $name }, which has no value; add it to secrets.env or to the environment
