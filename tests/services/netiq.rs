@@ -171,14 +171,20 @@ fn the_service_is_asked_about_an_unfamiliar_dn_and_about_part_of_a_grant() {
 }
 
 #[test]
+fn a_dn_that_a_stub_returned_twice_stands_for_both_grants() {
+    let (stub, workspace) = role_service(&["same"]);
+    workspace
+        .check([Case::passes(grant_as("g", "ana", "r1") + &grant_as("h", "ana", "r2") + &revoke("'${g}'"))]);
+    assert_eq!(revocations(&stub), ["ana: r1 r2"]);
+}
+
+#[test]
 fn nothing_is_revoked_unless_every_dn_is_clear() {
     let (stub, workspace) = role_service(&["same"]);
     let unclear = |steps| Case::setup_problem(steps, "nothing was revoked");
     workspace.check([
         unclear(revoke("'cn=Auditor,ou=roles'")).saying("not the DN of a role"),
         unclear(revoke("[old, vague]")),
-        unclear(grant_as("g", "ana", "r1") + &grant_as("h", "ana", "r2") + &revoke("'${g}'"))
-            .saying("several grants"),
         unclear(revoke("same")),
     ]);
     assert_eq!(revocations(&stub), Vec::<String>::new());

@@ -1,7 +1,7 @@
 //! What each scenario was granted, so that request DNs can be turned back into a user and roles.
 //!
 //! A real service gives each request a DN of its own, but a stub may return one DN for everything. So
-//! scenarios never see each other's grants, and a DN that could mean several grants is not guessed at.
+//! scenarios never see each other's grants, and a DN means every grant of its scenario that returned it.
 
 use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
@@ -27,7 +27,6 @@ pub(super) enum Meaning {
     Known(Vec<Assignment>),
     /// Not this scenario's, or one of a grant's several DNs: which role it stands for, only the service knows.
     Unknown,
-    Ambiguous,
 }
 
 impl Grants {
@@ -50,9 +49,7 @@ impl Grants {
             let is_whole = |grant: &&Grant| {
                 grant.assignment.roles.len() == 1 || grant.dns.iter().all(|dn| contains(listed, dn))
             };
-            if meant.len() > listed.iter().filter(|other| other.eq_ignore_ascii_case(dn)).count() {
-                Meaning::Ambiguous
-            } else if meant.is_empty() || !meant.iter().all(is_whole) {
+            if meant.is_empty() || !meant.iter().all(is_whole) {
                 Meaning::Unknown
             } else {
                 Meaning::Known(meant.iter().map(|grant| grant.assignment.clone()).collect())

@@ -68,7 +68,7 @@ impl RolesRevoke {
         for dn in &self.dns {
             let meant = match services.grants.meaning(attempt.scenario_id(), dn, &self.dns) {
                 Meaning::Known(assignments) => assignments,
-                Meaning::Ambiguous => return Err(Failure::setup(msg!("netiq-ambiguous-request", dn = dn))),
+
                 Meaning::Unknown => {
                     let found =
                         services.role_request(dn).await.recorded(attempt).map_err(|failure| Failure {

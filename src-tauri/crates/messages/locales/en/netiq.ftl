@@ -23,5 +23,4 @@ netiq-roles-revoked = asked to revoke { $count } { $count ->
 netiq-resource-requested = requested { $resource } for { $user }
 netiq-resource-revoked = asked to revoke { $resource } from { $user }
 netiq-unknown-request = nothing was revoked, because the role service names no single user and role for `{ $dn }`; `assignments` takes what roles.grant captured with `as`, not the DN of a role
-netiq-ambiguous-request = nothing was revoked, because the role service returned `{ $dn }` for several grants of this scenario and it is unclear which is meant; revoke each grant before the next, or all of them in one step
 netiq-lookup-failed = nothing was revoked, because the request `{ $dn }` could not be looked up: { $problem }
