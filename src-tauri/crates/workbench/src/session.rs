@@ -15,7 +15,7 @@ use crate::{Event, Overview, Problem, RunRequest, RunSummary, Selection, Stop, W
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Progress {
     Event {
-        event: Event,
+        event: Box<Event>,
     },
     /// Cleanup is running, or has just been abandoned.
     Stopping {
@@ -84,7 +84,7 @@ impl Session {
         let _turn = Turn(&self.state);
         let workspace = self.state.borrow().workspace.clone().ok_or_else(|| msg!("app-no-workspace"))?;
         let request = RunRequest { workspace, profile, selection, ..RunRequest::default() };
-        let tell = |event: &Event| (running.listener)(Progress::Event { event: event.clone() });
+        let tell = |event: &Event| (running.listener)(Progress::Event { event: Box::new(event.clone()) });
         let summary = self.workbench.run(&request, &running.stop, tell).await?;
         self.state.send_modify(|state| state.last_run = Some(summary.clone()));
         Ok(summary)
