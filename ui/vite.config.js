@@ -6,9 +6,11 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: false,
     // lucide's "use client" means nothing outside a server-rendered page.
-    rolldownOptions: { checks: { moduleLevelDirective: false } },
+    rollupOptions: {
+      onwarn: (warning, warn) => warning.code === "MODULE_LEVEL_DIRECTIVE" || warn(warning),
+    },
   },
   // The catalogues, the palette and the icon live outside this folder.
   server: { fs: { allow: [".."] } },
-  test: { environment: "happy-dom", include: ["tests/**/*.test.{ts,tsx}"] },
+  test: { environment: "jsdom", setupFiles: "tests/setup.ts", include: ["tests/**/*.test.{ts,tsx}"] },
 });

@@ -71,14 +71,14 @@ fn distribution_node() -> Option<String> {
     candidate.split(['+', '-', '~']).next().map(str::to_owned)
 }
 
-/// The versions that Vite runs on.
+/// The versions that Vite and ESLint run on. Both are held back to the Node.js of Debian 12 and Ubuntu 24.04.
 fn check_node(version: &str, whose: &str) -> Outcome {
     let version = version.trim_start_matches('v');
     let mut numbers = version.split('.').map(|number| number.parse::<u32>().unwrap_or(0));
     match (numbers.next(), numbers.next()) {
-        (Some(20), Some(19..)) | (Some(22), Some(12..)) | (Some(23..), _) => Ok(()),
+        (Some(18), Some(18..)) | (Some(20), Some(9..)) | (Some(22..), _) => Ok(()),
         _ => Err(Failure::Advice(format!(
-            "{whose} is version {version}, but building the window needs 20.19 or a later 20, or 22.12 or later.\n\
+            "{whose} is version {version}, but building the window needs a recent 18 or 20, or 22 or later.\n\
              Install the current LTS version from https://nodejs.org/en/download, then try again.\n\
              The demo also runs without it: cargo xtask demo --terminal"
         ))),

@@ -130,7 +130,7 @@ fn without_apt_everything_missing_is_named_at_once() {
 
 #[test]
 fn a_node_that_cannot_build_the_front_end_is_refused_with_advice() {
-    for (version, code) in [("18.20.4", 1), ("20.9.0", 1), ("21.7.3", 1), ("22.12.0", 0), ("24.0.0", 0)] {
+    for (version, code) in [("18.13.0", 1), ("18.19.1", 0), ("20.2.0", 1), ("21.7.3", 1), ("24.0.0", 0)] {
         let advice = if code == 0 { "" } else { "nodejs.org" };
         Machine::without(&[]).xtask("dist", &[("NODE_VERSION", version)]).assert(code, advice);
     }
@@ -139,10 +139,10 @@ fn a_node_that_cannot_build_the_front_end_is_refused_with_advice() {
 #[test]
 fn the_distributions_node_is_installed_only_if_it_is_new_enough() {
     let dist = |version| Machine::without(&["node", "npm"]).xtask("dist", &[("NODE_VERSION", version)]);
-    let old = dist("18.20.4");
-    old.assert(1, "this distribution's is version 18.20.4");
+    let old = dist("12.22.9");
+    old.assert(1, "this distribution's is version 12.22.9");
     assert_eq!(old.orders, ["apt-get update -q"]);
-    assert_eq!(dist("20.19.2").orders[1], "install nodejs npm");
+    assert_eq!(dist("18.20.4").orders[1], "install nodejs npm");
 }
 
 #[test]
