@@ -103,10 +103,20 @@ impl Evidence {
         let maps = match self {
             Self::Http(http) => {
                 masker.learn_from("", &http.response_body);
-                vec![&http.request_headers]
+                masker.learn_from_text(http.response_body.as_str().unwrap_or_default());
+                let cookies =
+                    http.response_headers.get("set-cookie").and_then(Value::as_array).into_iter().flatten();
+                let values =
+                    cookies.filter_map(|cookie| Some(cookie.as_str()?.split(';').next()?.split_once('=')?.1));
+                values.filter(|value| value.len() >= mask::MIN_LEARNT).for_each(|value| masker.learn(value));
+                vec![&http.request_headers, &http.response_headers]
             }
             Self::Sql(sql) => sql.rows.iter().collect(),
-            Self::Ldap(_) | Self::File(_) | Self::Command(_) => Vec::new(),
+            Self::Command(command) => {
+                masker.learn_from_text(&command.stdout);
+                Vec::new()
+            }
+            Self::Ldap(_) | Self::File(_) => Vec::new(),
         };
         maps.into_iter().flatten().for_each(|(name, value)| masker.learn_from(name, value));
     }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use idmtest_engine::mask::Secrets;
 use idmtest_engine::text;
-use idmtest_messages::msg;
+use idmtest_messages::{Message, msg};
 
 use crate::key::Key;
 use crate::{SettingsError, holds_secret, secrets_file};
@@ -51,6 +51,17 @@ impl Variables {
         };
         self.environment.iter().filter(is_secret).chain(&self.file).for_each(|(_, value)| secrets.add(value));
         secrets
+    }
+
+    /// A warning for each value of `secrets.env` that looks written for a shell, which would strip part of it.
+    pub fn warnings(&self) -> Vec<Message> {
+        let is_quoted = |value: &str| {
+            ['"', '\'']
+                .iter()
+                .any(|quote| value.strip_prefix(*quote).is_some_and(|rest| rest.ends_with(*quote)))
+        };
+        let odd = self.file.iter().filter(|(_, value)| is_quoted(value) || value.trim() != *value);
+        odd.map(|(name, _)| msg!("secret-taken-literally", name = name)).collect()
     }
 
     pub(crate) fn get(&self, name: &str) -> Option<&str> {

@@ -2,7 +2,7 @@
 
 use idmtest_engine::mask::Secrets;
 use idmtest_engine::run::WaitDefaults;
-use idmtest_messages::{Locale, msg};
+use idmtest_messages::{Locale, Message, msg};
 use idmtest_settings::{Settings, SettingsError};
 use idmtest_workspace::{Approvals, Workspace};
 
@@ -12,16 +12,22 @@ pub(crate) struct Profile {
     pub(crate) settings: Settings,
     pub(crate) secrets: Secrets,
     pub(crate) approvals: Approvals,
+    pub(crate) warnings: Vec<Message>,
 }
 
 impl Workbench {
     pub(crate) fn profile(&self, workspace: &Workspace, name: &str) -> Result<Profile, Problem> {
         let files = workspace.settings_files(name)?;
         let variables = self.environment.clone().with_secrets_file(workspace.root())?;
-        let secrets = variables.secrets();
+        let (secrets, warnings) = (variables.secrets(), variables.warnings());
         let settings = Settings::load(workspace.root(), &files, name, variables)?;
         settings.add_secrets_to(&secrets);
-        Ok(Profile { settings, secrets, approvals: Approvals::new(self.home.as_deref(), workspace, name) })
+        Ok(Profile {
+            settings,
+            secrets,
+            warnings,
+            approvals: Approvals::new(self.home.as_deref(), workspace, name),
+        })
     }
 }
 

@@ -97,6 +97,7 @@ impl Workbench {
         let endpoints = check_needs(&lab, &scenarios, &profile.secrets)?;
 
         let mut warnings = journal::rebuild_crashed_runs(workspace);
+        warnings.extend(profile.warnings);
         warnings.extend(workspace.git_tracks_secrets().then(|| msg!("secrets-in-git")));
         warnings.extend((locale != Locale::English).then(|| msg!("only-english")));
         let started = jiff::ZonedDateTime::now();

@@ -19,6 +19,10 @@ const HIDDEN_VALUE: &str = "****";
 pub(crate) const MAX_VALUE: usize = 1024;
 /// Characters kept of a body, a stream or a parameter.
 pub(crate) const MAX_BODY: usize = 16_384;
+/// Shorter values in a reply's text or cookies are mostly flags and counts.
+pub(crate) const MIN_LEARNT: usize = 8;
+/// An export of every account must not make every later step slow.
+const MAX_LEARNT_AT_ONCE: usize = 1000;
 
 /// The run's secrets plus those of one scenario, which end with it so that the set stays small.
 #[derive(Debug)]
@@ -43,7 +47,19 @@ impl Masker {
 
     /// Learns every value that `value` holds under a secret name, or all of it if `name` is one.
     pub(crate) fn learn_from(&mut self, name: &str, value: &Value) {
-        secret_values(value, is_secret_name(name), &mut |secret| self.learn(secret));
+        let mut turns = 0..MAX_LEARNT_AT_ONCE;
+        secret_values(value, is_secret_name(name), &mut |secret| {
+            if turns.next().is_some() {
+                self.learn(secret);
+            }
+        });
+    }
+
+    /// Learns the values under secret names in a reply that is only text.
+    pub(crate) fn learn_from_text(&mut self, text: &str) {
+        let values = by_name::in_text(text).into_iter().filter_map(|range| text.get(range));
+        let likely = values.filter(|value| (MIN_LEARNT..=MAX_BODY).contains(&value.len()));
+        likely.take(MAX_LEARNT_AT_ONCE).for_each(|value| self.learn(value));
     }
 
     pub fn text(&self, text: &mut String) {

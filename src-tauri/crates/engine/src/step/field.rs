@@ -109,6 +109,15 @@ impl<'a> Field<'a> {
     }
 
     pub fn boolean(&self) -> bool {
+        if let Some(word) =
+            self.value.as_str().map(str::to_lowercase).filter(|word| word == "true" || word == "false")
+        {
+            self.report(
+                false,
+                msg!("boolean-as-text", name = self.name()),
+                Some(msg!("write-bare-word", word = word)),
+            );
+        }
         self.or_stand_in(self.value.as_bool(), msg!("kind-boolean"))
     }
 

@@ -43,6 +43,10 @@ impl YamlError {
         let needs_quotes = line.contains("${") || line.contains("js:{") || line.matches(": ").count() > 1;
         if indents.any(|blank| blank != ' ') {
             msg!("indent-with-spaces")
+        } else if source.lines().take(self.span.line).any(|line| line.contains(":\u{a0}")) {
+            msg!("non-breaking-space")
+        } else if line.starts_with("```") {
+            msg!("remove-the-fence")
         } else if line.contains(['“', '”']) {
             msg!("use-straight-quotes")
         } else if line.contains('"') && line.contains('\\') {

@@ -119,6 +119,12 @@ fn a_secret_that_the_lab_answers_with_is_hidden_in_later_steps() {
 }
 
 #[test]
+fn a_token_taken_out_of_a_reply_that_is_only_text_is_hidden_under_any_name() {
+    let steps = "steps:\n  - toy.do: { value: \"js:{ '<token>abcd' + 'efgh99</token>' }\", as: reply }\n  - set: { t: 'js:{ reply.slice(7, 17) }' }\n";
+    assert_hidden(&Bench::default(), steps, "abcdefgh99");
+}
+
+#[test]
 fn a_secret_is_hidden_before_long_text_is_cut() {
     for length in [1018, 16_380] {
         let steps =

@@ -98,6 +98,8 @@ fn invalid_yaml_comes_with_its_likely_cause() {
     for (line, help) in [
         ("\tb: 1", "indent-with-spaces"),
         ("b: { c: ${d} }", "put-in-quotes"),
+        ("b:\u{a0}c\nd: e", "non-breaking-space"),
+        ("```", "remove-the-fence"),
         ("b: js:{ c ? d : e }", "put-in-quotes"),
         (r#"b: "cn=Doe\, Jo""#, "backslash-in-quotes"),
     ] {

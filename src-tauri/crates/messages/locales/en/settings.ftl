@@ -2,6 +2,8 @@ settings-not-a-map = settings must be indented `key: value` lines
 profile-expression = a profile condition cannot use parentheses; split it into several documents
 malformed-secrets-line = secrets.env:{ $line }: each line must have the form NAME=value, or start with `#`
 
+secret-taken-literally = secrets.env: the quotes or spaces around the value of { $name } count as part of it
+
 setting-in-file = `{ $key }` ({ $place }, or the variable { $variable })
 setting-from-variable = `{ $key }` (set by the variable { $variable })
 setting-missing = { $setting } is not set
