@@ -141,7 +141,7 @@ impl Bench {
         let catalog = catalog();
         let loader = Loader {
             steps: catalog.declarations(),
-            scripts: &InProcess::default(),
+            scripts: &InProcess,
             secrets: &self.secrets,
             strict: self.strict,
         };
@@ -166,7 +166,7 @@ impl Bench {
             let runner = Runner {
                 catalog: &catalog(),
                 lab: &lab,
-                scripts: Arc::new(InProcess::default()),
+                scripts: Arc::new(InProcess),
                 secrets: self.secrets.clone(),
                 generator: Generator::new(self.seed),
                 waits: WaitDefaults::default(),
