@@ -222,6 +222,11 @@ fn values_of_secret_columns_reach_no_output() {
                 "SELECT * FROM staff WHERE password_hash = ?",
                 "params: Wren-9127-damson, expect: { rowCount: 1 }",
             )),
+            Case::passes(execute("INSERT INTO staff (id, password_hash) VALUES (2, 'Wren-9127-damson')", "")),
+            Case::invalid(
+                execute("UPDATE staff SET password_hash = ?", "params: Wren-9127-damson, oops: 1"),
+                "oops",
+            ),
         ]
     };
     for run in on_both(cases) {

@@ -34,6 +34,8 @@ fn a_request_sends_text_as_it_is_and_captures_text() {
         )),
         Case::invalid(post("path: /c, body: { a: 1 }"), "`body` must be text"),
         Case::invalid(post("path: /c, body: 5"), "`body` must be text"),
+        Case::passes(post("path: /accent, headers: { X-Name: José }")),
+        Case::invalid(post("path: /c, headers: { X-Name: 名 }"), "outside Latin-1"),
         Case::invalid(post("path: /c, headers: [a]"), "`headers` must be a map"),
     ]);
     let plain = stub.only("/json");

@@ -64,11 +64,28 @@ impl Pattern {
 fn translate(source: &str) -> String {
     // Java's `\d`, `\w` and `\s` are ASCII unless the `U` flag is on.
     let ascii = !source.contains("(?U");
+    let mut flag_groups = source.split("(?").skip(1).filter_map(|group| group.split([')', ':']).next());
+    let dot_matches_all =
+        flag_groups.any(|flags| flags.contains('s') && flags.chars().all(|flag| "idmsuxU-".contains(flag)));
+    let mut open_classes = 0_usize;
     let mut translated = String::new();
     let mut rest = source.chars();
     while let Some(character) = rest.next() {
         if character != '\\' {
-            translated.push(character);
+            match character {
+                '[' => open_classes += 1,
+                ']' if !translated.ends_with('[') && !translated.ends_with("[^") => {
+                    open_classes = open_classes.saturating_sub(1)
+                }
+                _ => {}
+            }
+            translated += &match character {
+                '.' if open_classes == 0 && !dot_matches_all => r"[^\n\r\x{85}\x{2028}\x{2029}]".to_owned(),
+                // Java has no `--` or `~~` in a class.
+                '~' if open_classes > 0 => literal(character),
+                '-' if open_classes > 0 && translated.ends_with('-') => literal(character),
+                other => other.to_string(),
+            };
             continue;
         }
         let Some(escaped) = rest.next() else { return translated + "\\" };

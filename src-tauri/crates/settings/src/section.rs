@@ -247,6 +247,7 @@ impl Section {
 
 fn parse_duration(text: &str, bare_unit: &str) -> Option<Duration> {
     let unit = if text.bytes().all(|byte| byte.is_ascii_digit()) { bare_unit } else { "" };
-    let signed: jiff::SignedDuration = format!("{text}{unit}").parse().ok()?;
+    let span: jiff::Span = format!("{text}{unit}").parse().ok()?;
+    let signed = span.to_duration(jiff::SpanRelativeTo::days_are_24_hours()).ok()?;
     Duration::try_from(signed).ok().filter(|duration| *duration <= MAX_DURATION)
 }

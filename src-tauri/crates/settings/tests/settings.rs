@@ -230,6 +230,7 @@ fn numbers_switches_durations_and_sizes_read_in_their_usual_forms() {
         ("30s", 30_000),
         ("2m", 120_000),
         ("1H", 3_600_000),
+        ("1d", 86_400_000),
         ("PT30S", 30_000),
         ("'250'", 250),
     ] {

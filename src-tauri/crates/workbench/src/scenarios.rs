@@ -125,7 +125,7 @@ impl Workbench {
         let secrets = variables.as_ref().unwrap_or(&self.environment).secrets();
         let masker = Masker::new(&secrets);
         let masked = |mut text: String| {
-            masker.text(&mut text);
+            masker.prose(&mut text);
             text
         };
         let checked = |Loaded { id, plan, problems }| {

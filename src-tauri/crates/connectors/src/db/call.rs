@@ -2,7 +2,7 @@
 
 use idmtest_engine::evidence::SqlEvidence;
 use idmtest_engine::mask::HIDDEN;
-use idmtest_engine::step::{Attempt, Field, Param, ParamType};
+use idmtest_engine::step::{Field, Param, ParamType};
 use idmtest_engine::value;
 use serde_json::Value;
 
@@ -22,15 +22,19 @@ pub(super) struct Call {
     pub(super) database: String,
     pub(super) sql: String,
     pub(super) params: Vec<Value>,
+    /// The same, with those for secret columns hidden.
+    shown_params: Vec<Value>,
 }
 
 impl Call {
     pub(super) fn read(step: &Field<'_>, sql_key: &str, access: Access) -> Self {
         let (sql, params) = (step.required(sql_key), step.optional("params"));
+        let items: Vec<_> = params.iter().flat_map(Field::items).collect();
         let call = Self {
+            shown_params: hide_secrets(&sql, &items),
             database: step.required("database").filled_text(),
             sql: sql.filled_text(),
-            params: params.iter().flat_map(Field::items).map(|item| item.value().clone()).collect(),
+            params: items.iter().map(|item| item.value().clone()).collect(),
         };
         // One reference may stand for a whole list.
         let is_counted = params.is_none_or(|params| params.value().is_array() || params.is_known());
@@ -44,23 +48,24 @@ impl Call {
         call
     }
 
-    /// The evidence of what is sent. Values for secret columns are hidden in it and from here on.
-    pub(super) fn hide_secrets(&self, attempt: &mut Attempt<'_>) -> SqlEvidence {
-        let mut params = self.params.clone();
-        for dialect in Dialect::ALL {
-            let secret_marks = Sql::parse(&self.sql, dialect).secret_marks();
-            for (param, _) in params.iter_mut().zip(secret_marks).filter(|(_, is_secret)| *is_secret) {
-                if !param.is_null() {
-                    attempt.hide(&value::text(param));
-                    *param = HIDDEN.into();
-                }
+    pub(super) fn evidence(&self) -> SqlEvidence {
+        let (database, sql) = (self.database.clone(), self.sql.clone());
+        SqlEvidence { database, sql, params: self.shown_params.clone(), ..SqlEvidence::default() }
+    }
+}
+
+/// Tells the engine of the values for secret columns, and returns the parameters without them.
+fn hide_secrets(sql: &Field<'_>, params: &[Field<'_>]) -> Vec<Value> {
+    let mut shown: Vec<Value> = params.iter().map(|param| param.value().clone()).collect();
+    for dialect in Dialect::ALL {
+        let parsed = Sql::parse(sql.value().as_str().unwrap_or_default(), dialect);
+        parsed.secret_strings().for_each(|secret| sql.hide(secret));
+        for ((param, shown), is_secret) in params.iter().zip(&mut shown).zip(parsed.secret_marks()) {
+            if is_secret && !param.value().is_null() {
+                param.hide(&value::text(param.value()));
+                *shown = HIDDEN.into();
             }
         }
-        SqlEvidence {
-            database: self.database.clone(),
-            sql: self.sql.clone(),
-            params,
-            ..SqlEvidence::default()
-        }
     }
+    shown
 }

@@ -12,6 +12,8 @@ pub enum Cell {
     /// With every digit that the database gave.
     Number(String),
     Text(String),
+    /// From a column of fixed width, with its padding.
+    Padded(String),
     /// A date with a time, and perhaps an offset.
     Moment(String),
     Json(String),
@@ -33,6 +35,7 @@ impl Cell {
             Self::Text(text) | Self::Moment(text) | Self::Json(text) | Self::Array(text) => {
                 text.as_str().into()
             }
+            Self::Padded(text) => text.trim_end_matches(' ').into(),
             Self::Binary(bytes) => format!("<{bytes} bytes>").into(),
         }
     }
@@ -41,6 +44,7 @@ impl Cell {
     pub(super) fn is_spelt(&self, expected: &Value) -> bool {
         match (self, expected) {
             (Self::Number(digits), Value::String(expected)) => digits == expected,
+            (Self::Padded(found), Value::String(expected)) => found == expected,
             (Self::Number(digits), Value::Number(expected)) if expected.is_f64() => {
                 digits.parse().ok() == expected.as_f64()
             }
@@ -57,6 +61,7 @@ impl Cell {
     pub(super) fn weight(&self) -> usize {
         128 + match self {
             Self::Number(text)
+            | Self::Padded(text)
             | Self::Text(text)
             | Self::Moment(text)
             | Self::Json(text)

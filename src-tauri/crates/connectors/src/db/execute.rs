@@ -45,7 +45,7 @@ where that matters.",
 
     async fn attempt(&self, lab: &Lab, attempt: &mut Attempt<'_>) -> Result<Success, Failure> {
         let Self(call) = self;
-        let sent = call.hide_secrets(attempt);
+        let sent = call.evidence();
         attempt.record(Evidence::Sql(sent.clone()));
         let count = lab.databases.get(&call.database)?.execute(&call.sql, &call.params).await?;
         attempt.record(Evidence::Sql(SqlEvidence { update_count: Some(count), ..sent }));

@@ -71,7 +71,7 @@ can be counted.",
 
     async fn attempt(&self, lab: &Lab, attempt: &mut Attempt<'_>) -> Result<Success, Failure> {
         let Self { call, expectation } = self;
-        let sent = call.hide_secrets(attempt);
+        let sent = call.evidence();
         attempt.record(Evidence::Sql(sent.clone()));
         let rows = lab.databases.get(&call.database)?.query(&call.sql, &call.params).await?;
         let first: Vec<_> = rows.maps().take(EVIDENCE_ROWS).collect();

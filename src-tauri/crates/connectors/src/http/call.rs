@@ -165,6 +165,11 @@ fn read_path(field: &Field<'_>) -> String {
     path
 }
 
+/// The only encoding that headers have.
+fn latin1(text: &str) -> Option<Vec<u8>> {
+    text.chars().map(|character| u8::try_from(character).ok()).collect()
+}
+
 fn read_headers(field: &Field<'_>) -> HeaderMap {
     let mut headers = HeaderMap::new();
     for (written, values) in field.entries() {
@@ -173,7 +178,7 @@ fn read_headers(field: &Field<'_>) -> HeaderMap {
             continue;
         };
         for value in values.items() {
-            let parsed = HeaderValue::try_from(value.text().trim()).ok();
+            let parsed = latin1(value.text().trim()).and_then(|bytes| HeaderValue::from_bytes(&bytes).ok());
             if parsed.and_then(|parsed| headers.try_append(&name, parsed).ok()).is_none() {
                 value.reject(msg!("http-bad-header-value", name = written));
             }

@@ -72,13 +72,18 @@ impl<'a> Checker<'a> {
         self.problems.len()
     }
 
+    /// Whether further ones are worth no search for a better position or advice.
+    pub(super) fn has_too_many_problems(&self) -> bool {
+        self.problems.len() > MAX_PROBLEMS
+    }
+
     pub(super) fn line(&self, number: usize) -> &'a str {
         self.lines.get(number.wrapping_sub(1)).copied().unwrap_or_default()
     }
 
     /// The part of `span` that holds `needle`; all of it if escapes or folding hide the place.
     pub(super) fn narrow(&self, span: Span, needle: &str) -> Span {
-        if self.problems.len() > MAX_PROBLEMS {
+        if self.has_too_many_problems() {
             return span;
         }
         let found = (span.line..=span.end_line).find_map(|number| {

@@ -137,7 +137,9 @@ impl Checker<'_> {
             }
         }
         if is_map {
-            for problem in Reading::ignoring(unknown).read(&Value::Object(written), declaration.check).1 {
+            let ((), notes) = Reading::ignoring(unknown).read(&Value::Object(written), declaration.check);
+            notes.secrets.iter().for_each(|(_, secret)| self.note_secret(secret));
+            for problem in notes.problems {
                 let span = locate(entry, &problem);
                 self.error(
                     span,

@@ -84,7 +84,8 @@ impl Checker<'_> {
                 Some(msg!("move-below-binding")),
             );
         }
-        let help = match suggest::closest(name.trim(), self.names.bound.keys().map(String::as_str)) {
+        let candidates = self.names.bound.keys().take_while(|_| !self.has_too_many_problems());
+        let help = match suggest::closest(name.trim(), candidates.map(String::as_str)) {
             Some(closest) => msg!("did-you-mean", name = closest),
             None => msg!("how-to-bind"),
         };

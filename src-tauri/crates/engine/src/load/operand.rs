@@ -200,6 +200,17 @@ impl Checker<'_> {
         })
     }
 
+    /// Notes a text, as written, that a step's reader knows to be a secret.
+    pub(super) fn note_secret(&mut self, written: &str) {
+        match template::parse(written, Place::Plain, &|name| self.names.is_bound_anywhere(name)) {
+            Parsed::Template(template) => self.secret_references.extend(template.sole_reference().cloned()),
+            Parsed::Literal(literal) if !literal.contains(expression::OPENING) => {
+                self.secret_literals.push(literal)
+            }
+            Parsed::Literal(_) => {}
+        }
+    }
+
     /// Finds the secrets in a value that is never evaluated.
     pub(super) fn literal_secrets(&mut self, name: &str, node: &Node) {
         match &node.kind {

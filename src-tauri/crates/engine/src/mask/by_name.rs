@@ -69,18 +69,33 @@ pub(super) fn in_text(text: &str) -> Vec<Range<usize>> {
             r#""(?:name|key|path|attribute|type)"\s*:\s*"[^"]*NAME[^"]*"\s*,\s*"values?"\s*:\s*(?:QUOTED|(\[[^\]]*\]?))"#,
             r"(?s)<[\w:.-]*NAME[\w.-]*(?:\s[^<>]*[^/<>])?\s*>(.+?)(?:</[\w:.-]*NAME[\w.-]*\s*>|\z)",
             r#"<[^<>]*name\s*=\s*["'][^"'<>]*NAME[^"'<>]*["'](?:[^<>]*[^/<>])?>\s*(?:<[^/<>][^<>]*>)?([^<]+)"#,
-            r"NAME[\w.-]*\s*=\s*(?:QUOTED)",
+            r"NAME[\w.-]*\s*[=!]=*\s*(?:QUOTED)",
+            r"(?i-u:password) +'((?:[^']|'')*)'",
             r#"NAME[\w.\[\]%-]*=([^\s&"'<>?][^\s&"<>]*)"#,
         ])
     });
-    captured(text, &RULES)
+    static URL_RULES: LazyLock<Vec<Regex>> = LazyLock::new(|| {
+        rules(&[
+            r#"://[^\s/:@"']*:([^\s/"']+)@"#,
+            r#"[?&;][\w.-]*(?i-u:pass|key|sig|auth)[\w.-]*=([^\s&;#"'<>]+)"#,
+        ])
+    });
+    let may_hold_url = text.contains("://") || (text.contains('?') && text.contains('='));
+    [captured(text, is_secret_name(text), &RULES), captured(text, may_hold_url, &URL_RULES)].concat()
+}
+
+/// The same, and lines such as `userPassword: …` in LDIF or in the headers that a program prints.
+pub(super) fn in_data(text: &str) -> Vec<Range<usize>> {
+    static RULES: LazyLock<Vec<Regex>> =
+        LazyLock::new(|| rules(&[r"(?m)^[ \t<>*]*[\w.-]*NAME[\w.-]*::? +([^\r\n]+)"]));
+    [in_text(text), captured(text, text.contains(": ") && is_secret_name(text), &RULES)].concat()
 }
 
 /// The same, and whatever follows a secret key in YAML, which need not be well formed.
 pub(super) fn in_yaml_line(line: &str) -> Vec<Range<usize>> {
     static RULES: LazyLock<Vec<Regex>> =
         LazyLock::new(|| rules(&[r#"NAME[\w.-]*["']?\s*:\s*(?:QUOTED|([^\s"'].*?)(?:\s[\s}\]]*)?$)"#]));
-    let mut hidden = [in_text(line), captured(line, &RULES)].concat();
+    let mut hidden = [in_text(line), captured(line, is_secret_name(line), &RULES)].concat();
     // A reference names a secret without holding it, and the author needs to see their typo.
     hidden.retain(|range| {
         let inside =
@@ -97,8 +112,9 @@ fn rules(patterns: &[&str]) -> Vec<Regex> {
     patterns.iter().filter_map(|pattern| Regex::new(&expand(pattern)).ok()).collect()
 }
 
-fn captured(text: &str, rules: &LazyLock<Vec<Regex>>) -> Vec<Range<usize>> {
-    if !is_secret_name(text) {
+/// Most runs never need the rules, and so never compile them.
+fn captured(text: &str, may_match: bool, rules: &LazyLock<Vec<Regex>>) -> Vec<Range<usize>> {
+    if !may_match {
         return Vec::new();
     }
     let matches = rules.iter().flat_map(|rule| rule.captures_iter(text));

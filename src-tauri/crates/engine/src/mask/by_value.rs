@@ -5,15 +5,17 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 
-use aho_corasick::AhoCorasick;
+use aho_corasick::{AhoCorasick, AhoCorasickKind};
 use base64::Engine;
 use base64::engine::general_purpose::{STANDARD, STANDARD_NO_PAD};
 use percent_encoding::utf8_percent_encode;
 
+use super::MAX_BODY;
 use crate::template::escape;
 
 /// Hiding shorter values would blank out ordinary text, and so give them away.
 const MIN_CHARACTERS: usize = 4;
+const PIECE_CHARACTERS: usize = 256;
 
 /// The secrets of a whole run: passwords from settings, and tokens obtained on the way.
 #[derive(Clone, Debug, Default)]
@@ -38,9 +40,9 @@ pub(super) struct SecretSet {
 impl SecretSet {
     pub(super) fn add(&mut self, secret: &str) {
         // A server may echo a value without the blanks around it.
-        for secret in [secret, secret.trim()] {
-            if secret.chars().count() >= MIN_CHARACTERS && !self.forms.contains(secret) {
-                self.forms.extend(forms(secret));
+        for piece in [secret, secret.trim()].into_iter().flat_map(pieces) {
+            if piece.chars().count() >= MIN_CHARACTERS && !self.forms.contains(&piece) {
+                self.forms.extend(forms(&piece));
                 self.searcher = OnceLock::new();
             }
         }
@@ -50,7 +52,10 @@ impl SecretSet {
         if self.forms.is_empty() {
             return;
         }
-        match self.searcher.get_or_init(|| AhoCorasick::new(&self.forms).ok()) {
+        // The default kind, a DFA, takes far more time and memory to build.
+        let build =
+            || AhoCorasick::builder().kind(Some(AhoCorasickKind::ContiguousNFA)).build(&self.forms).ok();
+        match self.searcher.get_or_init(build) {
             Some(searcher) => searcher.find_overlapping_iter(text).for_each(|hit| found(hit.range())),
             // Too many secrets to search for: showing nothing is the safe side.
             None => found(0..text.len()),
@@ -62,6 +67,14 @@ impl fmt::Debug for SecretSet {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str("SecretSet")
     }
+}
+
+/// A long secret in overlapping pieces, as far as any result can show it. A photo can have a secret name.
+fn pieces(secret: &str) -> Vec<String> {
+    let characters: Vec<char> = secret.chars().take(MAX_BODY).collect();
+    let last = characters.len().saturating_sub(PIECE_CHARACTERS);
+    let starts = (0..last).step_by(PIECE_CHARACTERS - 16).chain([last]);
+    starts.map(|start| characters.iter().skip(start).take(PIECE_CHARACTERS).collect()).collect()
 }
 
 fn forms(secret: &str) -> Vec<String> {

@@ -22,7 +22,7 @@ pub(crate) const MAX_BODY: usize = 16_384;
 /// Shorter values in a reply's text or cookies are mostly flags and counts.
 pub(crate) const MIN_LEARNT: usize = 8;
 /// An export of every account must not make every later step slow.
-const MAX_LEARNT_AT_ONCE: usize = 1000;
+const MAX_LEARNT_BYTES: usize = 64 << 10;
 
 /// The run's secrets plus those of one scenario, which end with it so that the set stays small.
 #[derive(Debug)]
@@ -47,9 +47,10 @@ impl Masker {
 
     /// Learns every value that `value` holds under a secret name, or all of it if `name` is one.
     pub(crate) fn learn_from(&mut self, name: &str, value: &Value) {
-        let mut turns = 0..MAX_LEARNT_AT_ONCE;
+        let mut learnt = 0;
         secret_values(value, is_secret_name(name), &mut |secret| {
-            if turns.next().is_some() {
+            if learnt < MAX_LEARNT_BYTES {
+                learnt += secret.len();
                 self.learn(secret);
             }
         });
@@ -57,23 +58,26 @@ impl Masker {
 
     /// Learns the values under secret names in a reply that is only text.
     pub(crate) fn learn_from_text(&mut self, text: &str) {
-        let values = by_name::in_text(text).into_iter().filter_map(|range| text.get(range));
-        let likely = values.filter(|value| (MIN_LEARNT..=MAX_BODY).contains(&value.len()));
-        likely.take(MAX_LEARNT_AT_ONCE).for_each(|value| self.learn(value));
+        let values = by_name::in_data(text).into_iter().filter_map(|range| text.get(range));
+        self.learn_from("secret", &values.filter(|value| value.len() >= MIN_LEARNT).collect());
     }
 
     pub fn text(&self, text: &mut String) {
-        let named = by_name::in_text(text);
-        self.hide(text, named);
+        self.hide(text, by_name::in_data);
+    }
+
+    /// Masks a name or description, in which `Password reset: works` is no header.
+    pub fn prose(&self, text: &mut String) {
+        self.hide(text, by_name::in_text);
     }
 
     /// Masks by value alone, for text that the user must be able to judge whole.
     pub fn known_secrets(&self, text: &mut String) {
-        self.hide(text, Vec::new());
+        self.hide(text, |_| Vec::new());
     }
 
-    fn hide(&self, text: &mut String, named: Vec<Range<usize>>) {
-        let hidden = self.ranges(text, named);
+    fn hide(&self, text: &mut String, named: fn(&str) -> Vec<Range<usize>>) {
+        let hidden = self.ranges(text, named(text));
         if !hidden.is_empty() {
             *text = replace(text, 0..text.len(), &hidden);
         }
@@ -140,7 +144,11 @@ impl Masker {
     /// What to hide, in order and merged, so that overlapping secrets leave nothing between them.
     fn ranges(&self, text: &str, named: Vec<Range<usize>>) -> Vec<(Range<usize>, &'static str)> {
         let mut found: Vec<_> = named.into_iter().map(|range| (range, HIDDEN)).collect();
-        let mut add = |range| found.push((range, HIDDEN_VALUE));
+        let mut add = |range: Range<usize>| match found.last_mut() {
+            // A secret that repeats itself matches at every position.
+            Some((last, HIDDEN_VALUE)) if last.contains(&range.start) => last.end = last.end.max(range.end),
+            _ => found.push((range, HIDDEN_VALUE)),
+        };
         self.run.find(text, &mut add);
         self.own.find(text, &mut add);
         found.sort_by_key(|(range, _)| range.start);

@@ -1,6 +1,7 @@
 //! Computes a step's parameters from the scenario's names.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
@@ -11,9 +12,14 @@ use crate::plan::Operand;
 use crate::scope::Scope;
 use crate::scripts::Scripts;
 
+const MAX_COMPUTED_MEGABYTES: usize = 256;
+const MAX_DEPTH: usize = 200;
+
 pub(super) struct Resolver<'a> {
     pub(super) scope: &'a Scope,
     pub(super) scripts: &'a Arc<dyn Scripts>,
+    /// The bytes of all that the scenario has computed. A value made of earlier ones can double at each step.
+    pub(super) computed: &'a AtomicUsize,
 }
 
 impl Resolver<'_> {
@@ -24,14 +30,22 @@ impl Resolver<'_> {
             .map_err(|problem| msg!("problem-in-parameter", name = name, problem = problem))
     }
 
+    fn counted(&self, value: Value) -> Result<Value, Message> {
+        let total = bytes(&value, MAX_DEPTH).map(|bytes| bytes + self.computed.load(Ordering::Relaxed));
+        let total = total.filter(|total| *total <= MAX_COMPUTED_MEGABYTES << 20);
+        let too_large = || msg!("values-too-large", megabytes = MAX_COMPUTED_MEGABYTES, levels = MAX_DEPTH);
+        self.computed.store(total.ok_or_else(too_large)?, Ordering::Relaxed);
+        Ok(value)
+    }
+
     fn value<'s>(&'s self, operand: &'s Operand) -> BoxFuture<'s, Result<Value, Message>> {
         async move {
             match operand {
                 Operand::Literal(value) => Ok(value.clone()),
-                Operand::Template(template) => template.resolve(self.scope),
+                Operand::Template(template) => self.counted(template.resolve(self.scope)?),
                 Operand::Expression { source, .. } => {
                     let evaluated = self.scope.evaluate(self.scripts, source).await;
-                    evaluated.map(|evaluated| evaluated.value).map_err(|error| error.message())
+                    self.counted(evaluated.map_err(|error| error.message())?.value)
                 }
                 Operand::List(items) => {
                     let mut values = Vec::with_capacity(items.len());
@@ -51,4 +65,18 @@ impl Resolver<'_> {
         }
         .boxed()
     }
+}
+
+/// Roughly the memory that a value takes; `None` if it is more than `levels` deep.
+fn bytes(value: &Value, levels: usize) -> Option<usize> {
+    let inner = |item| bytes(item, levels.checked_sub(1)?);
+    let held = match value {
+        Value::String(text) => text.len(),
+        Value::Array(items) => items.iter().map(inner).sum::<Option<usize>>()?,
+        Value::Object(entries) => {
+            entries.iter().map(|(key, item)| Some(key.len() + inner(item)?)).sum::<Option<usize>>()?
+        }
+        _ => 0,
+    };
+    Some(size_of::<Value>() + held)
 }

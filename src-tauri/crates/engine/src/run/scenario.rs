@@ -1,5 +1,6 @@
 //! One scenario from its fixtures to its cleanup, and the masked results of each part.
 
+use std::sync::atomic::AtomicUsize;
 use std::time::SystemTime;
 
 use idmtest_messages::{Message, msg};
@@ -22,12 +23,21 @@ pub(super) struct ScenarioRun<'a, L> {
     pub(super) started: SystemTime,
     pub(super) scope: Scope,
     pub(super) masker: Masker,
+    pub(super) computed: AtomicUsize,
 }
 
 impl<'a, L: Sync> ScenarioRun<'a, L> {
     pub(super) fn new(runner: &'a Runner<'a, L>, id: &'a str, plan: &'a Plan) -> Self {
         let masker = Masker::new(&runner.secrets);
-        let mut run = Self { runner, id, plan, started: SystemTime::now(), scope: Scope::default(), masker };
+        let mut run = Self {
+            runner,
+            id,
+            plan,
+            started: SystemTime::now(),
+            scope: Scope::default(),
+            masker,
+            computed: AtomicUsize::new(0),
+        };
         plan.secret_literals
             .iter()
             .for_each(|secret| run.masker.learn_from("secret", &secret.as_str().into()));
@@ -145,6 +155,8 @@ impl<'a, L: Sync> ScenarioRun<'a, L> {
     /// The entry's result, and whether a second stop kept it from finishing.
     async fn cleanup_entry(&mut self, index: usize, node: &Node) -> (CleanupResult, bool) {
         let started = Instant::now();
+        // Steps that used up the allowance must not keep cleanup from running.
+        self.computed = AtomicUsize::new(0);
         let (description, _) = self.description(node);
         let mut trace = Trace::default();
         let is_unbound = |name: &str| self.scope.get(name).is_none();
@@ -195,7 +207,8 @@ impl<'a, L: Sync> ScenarioRun<'a, L> {
 
     fn masked(&self, text: &str) -> String {
         let mut text = text.to_owned();
-        self.masker.limited(&mut text, MAX_BODY);
+        self.masker.prose(&mut text);
+        crate::text::truncate(&mut text, MAX_BODY);
         text
     }
 

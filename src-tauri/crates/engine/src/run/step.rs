@@ -12,9 +12,11 @@ use super::scenario::ScenarioRun;
 use super::wait::Waiting;
 use crate::event::Event;
 use crate::evidence::Evidence;
+use crate::mask::HIDDEN;
 use crate::plan::{Node, NodeKind, Operand, StepCall};
 use crate::result::{Check, join};
-use crate::step::{Attempt, Failure, Prepared, Reading, StepKind, Success};
+use crate::step::{Attempt, Failure, Notes, Prepared, Reading, Segment, StepKind, Success};
+use crate::value;
 
 pub(super) enum Ending {
     Passed(Message),
@@ -41,7 +43,8 @@ impl<L: Sync> ScenarioRun<'_, L> {
     }
 
     async fn resolve(&self, name: &str, operand: &Operand) -> Result<Value, Failure> {
-        let resolver = Resolver { scope: &self.scope, scripts: &self.runner.scripts };
+        let resolver =
+            Resolver { scope: &self.scope, scripts: &self.runner.scripts, computed: &self.computed };
         resolver.parameter(name, operand).await.map_err(Failure::setup)
     }
 
@@ -63,7 +66,7 @@ impl<L: Sync> ScenarioRun<'_, L> {
             self.masker.learn_from(name, &value);
             trace.params.insert(name.clone(), value);
         }
-        let step = self.prepare(call, &trace.params)?;
+        let step = self.prepare(call, &mut trace.params)?;
         trace.waiting = call.wait.map(|wait| Waiting::start(wait, self.runner.waits));
         let Some(outcome) = self.attempts(index, call.spec.kind, step.as_ref(), trace).await else {
             return Ok(Ending::Stopped);
@@ -80,10 +83,21 @@ impl<L: Sync> ScenarioRun<'_, L> {
         Ok(Ending::Passed(success.message))
     }
 
-    fn prepare(&self, call: &StepCall, params: &Map<String, Value>) -> Result<Box<dyn Prepared<L>>, Failure> {
+    fn prepare(
+        &mut self,
+        call: &StepCall,
+        params: &mut Map<String, Value>,
+    ) -> Result<Box<dyn Prepared<L>>, Failure> {
         let unknown = || Failure::setup(msg!("unknown-step", name = call.spec.name));
         let reader = self.runner.catalog.reader(call.spec.name).ok_or_else(unknown)?;
-        let (step, problems) = Reading::default().read(&params.clone().into(), reader);
+        let (step, Notes { problems, secrets }) = Reading::default().read(&params.clone().into(), reader);
+        for (path, secret) in secrets {
+            self.masker.learn(&secret);
+            // It may be too short to be masked by value.
+            if let Some(whole) = value_at(params, &path).filter(|found| value::text(found) == secret) {
+                *whole = HIDDEN.into();
+            }
+        }
         let messages =
             problems.into_iter().flat_map(|problem| [problem.message].into_iter().chain(problem.help));
         join(messages, 6).map_or(Ok(step), |problems| Err(Failure::setup(problems)))
@@ -159,4 +173,12 @@ impl<L: Sync> ScenarioRun<'_, L> {
         (trace.evidence, trace.checks) = (evidence, checks);
         Some(outcome)
     }
+}
+
+fn value_at<'a>(params: &'a mut Map<String, Value>, path: &[Segment]) -> Option<&'a mut Value> {
+    let [Segment::Key(name), below @ ..] = path else { return None };
+    below.iter().try_fold(params.get_mut(name)?, |value, segment| match segment {
+        Segment::Key(key) => value.get_mut(key),
+        Segment::Index(index) => value.get_mut(index),
+    })
 }

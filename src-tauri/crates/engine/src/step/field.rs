@@ -30,7 +30,15 @@ pub(crate) struct Reading {
     /// At load: the values that are computed later.
     unknown: HashSet<Vec<Segment>>,
     reported: RefCell<HashSet<Vec<Segment>>>,
-    problems: RefCell<Vec<FieldProblem>>,
+    notes: RefCell<Notes>,
+}
+
+/// What a reader said about the parameters.
+#[derive(Default)]
+pub(crate) struct Notes {
+    pub(crate) problems: Vec<FieldProblem>,
+    /// Each secret with the value that is or holds it.
+    pub(crate) secrets: Vec<(Vec<Segment>, String)>,
 }
 
 impl Reading {
@@ -38,13 +46,9 @@ impl Reading {
         Self { unknown, ..Self::default() }
     }
 
-    pub(crate) fn read<T>(
-        self,
-        params: &Value,
-        read: impl FnOnce(&Field<'_>) -> T,
-    ) -> (T, Vec<FieldProblem>) {
+    pub(crate) fn read<T>(self, params: &Value, read: impl FnOnce(&Field<'_>) -> T) -> (T, Notes) {
         let step = read(&Field { value: params, path: Vec::new(), reading: &self });
-        (step, self.problems.into_inner())
+        (step, self.notes.into_inner())
     }
 }
 
@@ -170,6 +174,11 @@ impl<'a> Field<'a> {
         }
     }
 
+    /// Says that this value is or holds `secret`, although no name above it tells so.
+    pub fn hide(&self, secret: &str) {
+        self.reading.notes.borrow_mut().secrets.push((self.path.clone(), secret.to_owned()));
+    }
+
     /// Reports a fault in this value. Only a value's first fault is kept.
     pub fn reject(&self, message: Message) {
         self.report(false, message, None);
@@ -211,7 +220,7 @@ impl<'a> Field<'a> {
 
     fn report(&self, at_key: bool, message: Message, help: Option<Message>) {
         if (at_key || !self.is_stand_in()) && self.reading.reported.borrow_mut().insert(self.path.clone()) {
-            self.reading.problems.borrow_mut().push(FieldProblem {
+            self.reading.notes.borrow_mut().problems.push(FieldProblem {
                 path: self.path.clone(),
                 at_key,
                 message,

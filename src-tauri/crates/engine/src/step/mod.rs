@@ -10,7 +10,7 @@ pub use attempt::{Attempt, Failure, Success};
 pub(crate) use catalog::Prepared;
 pub use catalog::{Catalog, Declaration};
 pub use field::Field;
-pub(crate) use field::{FieldProblem, Reading, Segment};
+pub(crate) use field::{FieldProblem, Notes, Reading, Segment};
 pub use spec::{Param, ParamType, StepKind, StepSpec, SystemKind};
 
 pub trait Step: Sized + Send + Sync + 'static {

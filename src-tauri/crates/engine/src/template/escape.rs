@@ -142,9 +142,9 @@ fn dn_value(text: &str, at_start: bool, keep_escapes: bool) -> String {
     escaped
 }
 
-/// `text` as it must follow `before` in a URL's path or query; `None` if it would climb out of the path,
-/// which no escape prevents.
-pub(super) fn within_url(before: &str, text: &str) -> Option<String> {
+/// `text` as it must follow `before` in a URL's path or query. `None` if it would lead to another path, which no
+/// escape prevents: `/users/${id}` must not become `/users/` because the id is empty or a dot.
+pub(super) fn within_url(before: &str, text: &str, ends_segment: bool) -> Option<String> {
     if let Some((_, query)) = before.split_once('?') {
         let in_value = query.rsplit('&').next().is_some_and(|pair| pair.contains('='));
         return Some(if in_value { url_keeping_escapes(text, RESERVED) } else { text.to_owned() });
@@ -154,7 +154,10 @@ pub(super) fn within_url(before: &str, text: &str) -> Option<String> {
         return Some(text.to_owned());
     }
     let climbs = text.split('/').any(|segment| segment.to_ascii_lowercase().replace("%2e", ".") == "..");
-    (!climbs).then(|| url_path(text))
+    let vanishes = before.ends_with('/')
+        && ends_segment
+        && ["", ".", "%2e"].contains(&text.to_ascii_lowercase().as_str());
+    (!climbs && !vanishes).then(|| url_path(text))
 }
 
 fn url_keeping_escapes(text: &str, escaped: &'static AsciiSet) -> String {

@@ -11,6 +11,8 @@ use serde_json::Value;
 use crate::scope::Scope;
 use crate::value;
 
+const MAX_TEXT_MEGABYTES: usize = 32;
+
 /// What a text is, which decides how inserted values are escaped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Place {
@@ -30,6 +32,12 @@ pub(crate) struct Template {
 enum Part {
     Text(String),
     Reference(Reference),
+}
+
+impl Part {
+    fn starts_segment(&self) -> bool {
+        matches!(self, Self::Text(text) if text.starts_with(['/', '?']))
+    }
 }
 
 pub(crate) enum Parsed {
@@ -101,17 +109,28 @@ impl Template {
 
     pub(crate) fn resolve_text(&self, scope: &Scope) -> Result<String, Message> {
         let mut text = String::new();
-        for part in &self.parts {
+        for (index, part) in self.parts.iter().enumerate() {
             let inserted = match part {
                 Part::Text(literal) => literal.clone(),
-                Part::Reference(reference) => self.inserted(reference, &text, scope)?,
+                Part::Reference(reference) => {
+                    self.inserted(reference, &text, self.parts.get(index + 1), scope)?
+                }
             };
             text += &inserted;
+            if text.len() > MAX_TEXT_MEGABYTES << 20 {
+                return Err(msg!("text-too-long", megabytes = MAX_TEXT_MEGABYTES));
+            }
         }
         Ok(text)
     }
 
-    fn inserted(&self, reference: &Reference, before: &str, scope: &Scope) -> Result<String, Message> {
+    fn inserted(
+        &self,
+        reference: &Reference,
+        before: &str,
+        next: Option<&Part>,
+        scope: &Scope,
+    ) -> Result<String, Message> {
         let found = reference.look_up(scope)?;
         if let Some(filter) = reference.filter {
             return Ok(filter.apply(found));
@@ -120,7 +139,7 @@ impl Template {
         match self.place {
             Place::Plain => Ok(text.into_owned()),
             Place::Dn => Ok(escape::within_dn(before, &text)),
-            Place::Url => escape::within_url(before, &text)
+            Place::Url => escape::within_url(before, &text, next.is_none_or(Part::starts_segment))
                 .ok_or_else(|| msg!("reference-leaves-path", reference = &reference.written)),
         }
     }

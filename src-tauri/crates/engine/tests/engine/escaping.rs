@@ -55,6 +55,7 @@ fn a_value_inside_a_url_is_escaped_for_its_segment_or_query() {
         ("/users/X", "a%20b 100%", "/users/a%20b%20100%25"),
         ("/users/X", "?all=true", "/users/%3Fall=true"),
         ("/users?q=X&n=1", "a+b&c=d/e", "/users?q=a%2Bb%26c%3Dd%2Fe&n=1"),
+        ("/Xusers", "", "/users"),
         ("/users?X", "a=1&b=2", "/users?a=1&b=2"),
         ("/usersX", "?a=1", "/users?a=1"),
         ("X&b=2", "/users?a=1", "/users?a=1&b=2"),
@@ -65,7 +66,7 @@ fn a_value_inside_a_url_is_escaped_for_its_segment_or_query() {
 
 #[test]
 fn a_value_cannot_climb_out_of_its_path() {
-    for value in ["..", "a/../..", "%2E%2e"] {
+    for value in ["..", "a/../..", "%2E%2e", ".", ""] {
         assert!(inserted("path", "/users/X", value).unwrap_err().contains("another path"), "{value}");
     }
 }

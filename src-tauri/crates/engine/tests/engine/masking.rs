@@ -84,6 +84,13 @@ fn secret_names_are_recognised_inside_text() {
         ),
         ("user=c&client_secret=a%20b&x=1", "user=c&client_secret=***&x=1"),
         ("UPDATE u SET password = 'a''b' WHERE token=?", "UPDATE u SET password = '***' WHERE token=?"),
+        (
+            "dn: cn=a\r\nuserPassword:: abc=\r\n> Authorization: Bearer a",
+            "dn: cn=a\r\nuserPassword:: ***\r\n> Authorization: ***",
+        ),
+        ("see https://u:p@h/cb?q=1&amp;sig=a#b", "see https://u:***@h/cb?q=1&amp;sig=***#b"),
+        ("CREATE ROLE r PASSWORD 'a'", "CREATE ROLE r PASSWORD '***'"),
+        ("js:{ body.password !== 'a' }", "js:{ body.password !== '***' }"),
         ("the password was refused", "the password was refused"),
     ] {
         assert_eq!(masked(&[], text), expected);
@@ -122,6 +129,23 @@ fn a_secret_that_the_lab_answers_with_is_hidden_in_later_steps() {
 fn a_token_taken_out_of_a_reply_that_is_only_text_is_hidden_under_any_name() {
     let steps = "steps:\n  - toy.do: { value: \"js:{ '<token>abcd' + 'efgh99</token>' }\", as: reply }\n  - set: { t: 'js:{ reply.slice(7, 17) }' }\n";
     assert_hidden(&Bench::default(), steps, "abcdefgh99");
+}
+
+#[test]
+fn a_very_long_secret_is_hidden_as_far_as_a_result_shows_it() {
+    let long: String = (0..40_000).map(|number| format!("Zq{number}")).collect();
+    for secret in [long, "Zq".repeat(100_000)] {
+        let body = format!(
+            "fixtures: {{ f: {{ values: {{ token: {secret} }} }} }}\nsteps: [toy.verify: {{ value: 'a ${{f.token}}' }}]"
+        );
+        assert_hidden(&Bench::default(), &body, "Zq1");
+    }
+}
+
+#[test]
+fn a_name_that_reads_like_a_header_stays_as_it_is() {
+    let ran = Bench::default().run("name: 'Password-sync: it works'\nsteps: [toy.do: { value: 1 }]");
+    assert_eq!(ran.result.name, "Password-sync: it works");
 }
 
 #[test]

@@ -9,6 +9,8 @@ fn a_pattern_matches_a_whole_value_as_java_would() {
         ("a+", "aa", "aa\n"),
         ("(?i)a", "A", "b"),
         ("a", "a", "A"),
+        ("a.b[.]", "a-b.", "a\rb."),
+        ("[+--][a~~b][].]", ",~]", "a~]"),
         ("(?s).+", "a\nb", ""),
         (r"\Qa.b\E+", "a.bb", "axb"),
         (r"a\hb", "a\tb", "a0b"),

@@ -134,6 +134,23 @@ fn a_failing_or_endless_expression_is_a_setup_problem_and_cleanup_still_runs() {
 }
 
 #[test]
+fn a_value_that_grows_at_every_step_is_stopped_and_cleanup_still_runs() {
+    let deep = format!("{}'${{P}}'{}", "[".repeat(50), "]".repeat(50));
+    for (first, next, key) in [
+        ("x".repeat(40 << 10), format!("'{}'", "${P}".repeat(1000)), "longer than"),
+        ("x".into(), deep, "levels deep"),
+    ] {
+        let sets: String = (1..9)
+            .map(|step| format!("  - set: {{ a{step}: {} }}\n", next.replace('P', &format!("a{}", step - 1))))
+            .collect();
+        let ran = run(&format!(
+            "steps:\n  - set: {{ a0: {first} }}\n{sets}cleanup: [toy.do: {{ value: '${{a0}}' }}]"
+        ));
+        assert!(ran.result.failed_step().unwrap().message.contains(key) && ran.calls.len() == 1);
+    }
+}
+
+#[test]
 fn loose_equality_compares_numbers_as_numbers_and_the_rest_as_text() {
     for (left, right, equal) in [
         (json!(7), json!(7.0), true),

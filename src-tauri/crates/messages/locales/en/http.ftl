@@ -13,7 +13,7 @@ http-path-leaves-target = the path `{ $path }` would lead away from { $system },
 http-two-bodies = `bodyFrom` is another name for `body`; keep only one of the two
 http-body-not-text = `body` must be text; put it in quotes, or use rest.request to send a map or list as JSON
 http-bad-header-name = `{ $name }` cannot be a header's name; use letters, digits and `-`
-http-bad-header-value = the header `{ $name }` cannot hold a line break or another control character
+http-bad-header-value = the header `{ $name }` cannot hold a line break, another control character or a letter outside Latin-1
 http-bad-status = `{ $name }` must be one status code, such as 200; to allow several, use http.verify
 
 ## Reaching a server. Each problem follows the server's name.

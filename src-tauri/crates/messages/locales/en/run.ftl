@@ -31,7 +31,9 @@ list-has-items = the list has { $count ->
        *[other] { $count } items, numbered from 0
     }
 parent-is = what comes before it is { $kind }
-reference-leaves-path = { $reference } holds `..`, which would send the request to another path; add `|raw` if that is meant
+text-too-long = the text would be longer than { $megabytes } MB
+values-too-large = the scenario's values would take more than { $megabytes } MB, or nest more than { $levels } levels deep
+reference-leaves-path = { $reference } is empty, `.` or `..`, which would send the request to another path; add `|raw` if that is meant
 
 ## Steps
 

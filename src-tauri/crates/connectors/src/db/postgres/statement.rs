@@ -193,8 +193,10 @@ fn decode(row: &PgRow, index: usize, kind: Option<&PgTypeInfo>) -> sqlx::Result<
     let Some(kind) = kind.map(base_type) else { return Ok(Cell::Text(text)) };
     Ok(match kind.name() {
         "BOOL" => Cell::Boolean(text == "t"),
+        // As Java spells it.
+        "FLOAT4" | "FLOAT8" if text.parse::<i32>().is_ok() => Cell::Number(text + ".0"),
         "INT2" | "INT4" | "INT8" | "OID" | "NUMERIC" | "FLOAT4" | "FLOAT8" => Cell::Number(text),
-        "CHAR" => Cell::Text(text.trim_end_matches(' ').to_owned()),
+        "CHAR" => Cell::Padded(text),
         "TIMESTAMP" | "TIMESTAMPTZ" => Cell::Moment(text),
         "JSON" | "JSONB" => Cell::Json(text),
         // `\x`, then two digits a byte.

@@ -40,7 +40,18 @@ impl<'a> Sql<'a> {
 
     /// For each mark, whether it stands for a column with a secret name.
     pub fn secret_marks(&self) -> Vec<bool> {
-        secrets::marks(&self.code().collect::<Vec<_>>())
+        secrets::values(&self.code().collect::<Vec<_>>())
+            .into_iter()
+            .filter(|(token, _)| token.kind == Kind::Mark)
+            .map(|(_, is_secret)| is_secret)
+            .collect()
+    }
+
+    /// The quoted texts that stand for such a column, as they are written between their quotes.
+    pub(super) fn secret_strings(&self) -> impl Iterator<Item = &str> {
+        let secrets =
+            secrets::values(&self.code().collect::<Vec<_>>()).into_iter().filter(|(_, is_secret)| *is_secret);
+        secrets.filter_map(|(token, _)| token.text.split_once('\'')?.1.strip_suffix('\''))
     }
 
     /// The parts between semicolons that hold more than comments.

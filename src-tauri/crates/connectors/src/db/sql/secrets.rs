@@ -1,4 +1,4 @@
-//! Finds the marks that stand for a column with a secret name, erring towards hiding.
+//! Finds the marks and strings that stand for a column with a secret name, erring towards hiding.
 //!
 //! Code is cut into terms at commas and at the keywords between conditions. A mark is secret if its term, or
 //! one around it, holds a secret name, or lines up with one in the column list of an `INSERT`.
@@ -35,8 +35,9 @@ impl Level {
     }
 }
 
-pub(super) fn marks(code: &[Token<'_>]) -> Vec<bool> {
-    let (mut terms, mut marks) = (Vec::new(), Vec::new());
+/// Each mark and string, with whether it is secret.
+pub(super) fn values<'a>(code: &[Token<'a>]) -> Vec<(Token<'a>, bool)> {
+    let (mut terms, mut values) = (Vec::new(), Vec::new());
     let (mut level, mut outer) = (Level::default(), Vec::<Level>::new());
     level.start_term(None, &mut terms);
     for (index, token) in code.iter().enumerate() {
@@ -45,7 +46,7 @@ pub(super) fn marks(code: &[Token<'_>]) -> Vec<bool> {
         let next = code.get(index + 1).map(|next| next.kind);
         let mut names_secret = None;
         match token.kind {
-            Kind::Mark => marks.push(current),
+            Kind::Mark | Kind::String => values.push((*token, current)),
             Kind::Symbol('(') => {
                 let mut inner = Level { columns: level.row.clone(), ..Level::default() };
                 inner.start_term(Some(current), &mut terms);
@@ -92,5 +93,5 @@ pub(super) fn marks(code: &[Token<'_>]) -> Vec<bool> {
     for term in &terms {
         hidden.push(term.is_secret || term.around.is_some_and(|around| hidden.get(around) == Some(&true)));
     }
-    marks.into_iter().map(|term| hidden.get(term) == Some(&true)).collect()
+    values.into_iter().map(|(token, term)| (token, hidden.get(term) == Some(&true))).collect()
 }
