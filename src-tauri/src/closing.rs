@@ -1,6 +1,6 @@
 //! However the app is asked to end, a run under way is stopped and its cleanup finishes first.
 
-use idmtest_workbench::Session;
+use idmtest_workbench::{Session, Signals};
 use tauri::async_runtime::{block_on, spawn};
 use tauri::{AppHandle, Manager, RunEvent, WindowEvent};
 
@@ -25,11 +25,13 @@ pub fn finish_cleanup_first(app: &AppHandle, event: RunEvent) {
     }
 }
 
-/// Ctrl-C in the terminal that started the app. As on the command line, a second one abandons cleanup.
+/// Ctrl-C, a logout or a closed terminal. As on the command line, a second one abandons cleanup.
 pub fn exit_on_interrupt(app: AppHandle) {
     spawn(async move {
-        while tokio::signal::ctrl_c().await.is_ok() {
-            app.state::<Session>().stop();
+        let Ok(mut signals) = Signals::listen() else { return };
+        loop {
+            let end = if signals.next().await { Session::stop } else { Session::wind_down };
+            end(&app.state::<Session>());
             app.exit(0);
         }
     });

@@ -73,8 +73,19 @@ fn an_attribute_that_comes_in_ranges_is_read_to_its_end() {
     });
     workspace.settings(relay.settings()).check([
         Case::passes(expect("{ l: [a, b, c] }")),
-        Case::finding(expect("{ l: { excludes: c } }"), "should not contain"),
+        Case::finding(expect("{ l: { excludes: c } }"), "should not have the value"),
         Case::setup_problem(expect("{ l: { excludes: c } }"), "only some of the values of l"),
     ]);
     assert!(relay.requests()[1].ends_with("l;range=2-*"));
+}
+
+#[test]
+fn nothing_is_absent_from_a_tree_that_the_directory_does_not_have() {
+    let (_slapd, workspace) = lab();
+    let absent = |dn: &str| format!("ldap.verify: {{ dn: '{dn}', exists: false }}");
+    workspace.settings("idm.test.ldap.base-dn: ''").check([
+        Case::setup_problem(absent("cn=ana,ou=users"), "idm.test.ldap.base-dn"),
+        Case::passes(absent("cn=nobody,ou=users,dc=test,dc=com")),
+        Case::invalid(expect("{ sn: x, wait: 2m }"), "indent it less"),
+    ]);
 }

@@ -156,3 +156,19 @@ fn no_password_reaches_the_terminal_or_a_run_file() {
         .assert_no_leak(Slapd::PASSWORD);
     assert_eq!(stored(&slapd, "cn=bo,ou=users,dc=test,dc=com", "userPassword"), ["Wren-9127-damson"]);
 }
+
+#[test]
+fn cleanup_deletes_what_the_scenario_created_but_not_what_it_found_in_its_place() {
+    let (slapd, workspace) = lab();
+    let twice = |name: &str| {
+        let create =
+            format!("ldap.create: {{ dn: 'cn={name},ou=users', attributes: {{ cn: {name}, sn: x }} }}");
+        format!(
+            "name: A\nsteps: [{create}, {create}]\ncleanup: [ldap.delete: {{ dn: 'CN={name}, ou=users' }}]"
+        )
+    };
+    let run = workspace.scenario("a.yaml", twice("ana")).scenario("b.yaml", twice("new")).run();
+    run.assert_status("a.yaml", "FINDING").assert_says("was left alone");
+    assert_eq!(run.cleanup("b.yaml", 0)["status"], "SUCCEEDED");
+    assert!(slapd.entry(ANA).is_some());
+}

@@ -42,13 +42,13 @@ fn each_form_is_a_finding_when_it_does_not_hold() {
         ("{ roomNumber: A1 }", r#"roomNumber should be "A1" but has no value"#),
         (
             "{ mail: { contains: [ana@example.com, x@example.com] } }",
-            r#"mail should contain "x@example.com" but"#,
+            r#"mail should have the value "x@example.com" but"#,
         ),
         (
             "{ mail: { excludes: [x@example.com, ana@example.com] } }",
-            r#"should not contain "ana@example.com""#,
+            r#"should not have the value "ana@example.com""#,
         ),
-        ("{ mail: { excludes: ANA@example.com, ignoreCase: true } }", "should not contain"),
+        ("{ mail: { excludes: ANA@example.com, ignoreCase: true } }", "should not have the value"),
         ("{ mail: { contains: ana@example.com, count: 1 } }", "mail should have 1 value but has 2"),
         ("{ title: { matches: Cler } }", r#"title should match "Cler" but is "Clerk""#),
         ("{ title: { matches: clerk, equals: clerk, ignoreCase: true } }", r#"should match "clerk""#),
@@ -65,9 +65,9 @@ fn each_form_is_a_finding_when_it_does_not_hold() {
         cases.map(|(attributes, says)| Case::finding(expect(attributes), says)).into_iter().chain([
             Case::finding(
                 members(r"{ excludes: 'CN=DOE\2c JO,ou=users,dc=test,dc=com' }"),
-                "should not contain",
+                "should not have the value",
             ),
-            Case::finding(members("{ contains: 'cn=ana,ou=roles,dc=test,dc=com' }"), "should contain"),
+            Case::finding(members("{ contains: 'cn=ana,ou=roles,dc=test,dc=com' }"), "should have the value"),
             Case::finding(
                 "ldap.verify: { dn: 'cn=bo,ou=users', expect: { sn: { count: 0 } } }",
                 "cn=bo,ou=users does not exist",

@@ -247,3 +247,22 @@ fn secrets_stay_hidden_when_a_command_prints_them_or_the_cap_cuts_them() {
     );
     assert_eq!(evidence(&run, 2)["stdout"], "ab ");
 }
+
+#[test]
+fn windows_is_given_no_batch_file_and_no_quote() {
+    use idmtest_connectors::exec::{Hazard, windows_hazard};
+    let hazard = |program: &str, argument: &str| windows_hazard(program.as_ref(), &[argument.into()]);
+    assert_eq!(
+        [hazard("a.BAT", "x"), hazard("a.cmd. ", "x")],
+        [Some(Hazard::BatchFile), Some(Hazard::BatchFile)]
+    );
+    assert_eq!([hazard("a.exe", "x\"y"), hazard("a.exe", "x y")], [Some(Hazard::Quote), None]);
+}
+
+#[test]
+fn by_default_64_kilobytes_of_a_stream_are_kept() {
+    let run = commands(&[("chatty", script("yes | head -c 100000", ""))]).check([Case::passes(
+        "exec.run: { command: chatty, as: r }\nset: { kept: 'js:{ r.stdout.length }' }",
+    )]);
+    assert_eq!(run.step(&Case::id(0), 1)["resolvedParams"]["kept"], 65_536);
+}

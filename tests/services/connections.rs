@@ -113,3 +113,14 @@ fn https_needs_a_trusted_certificate_for_the_right_host() {
         trusting().settings(at("localhost")).check(insecure());
     }
 }
+
+#[test]
+fn by_default_connecting_may_take_ten_seconds_and_an_answer_thirty() {
+    let silent = Silent::start();
+    std::thread::scope(|scope| {
+        for (scheme, limit) in [("https", "within 10000 ms"), ("http", "within 30000 ms")] {
+            let workspace = with_target(&format!("{scheme}://127.0.0.1:{}", silent.port()));
+            scope.spawn(move || drop(workspace.check([problem(limit)])));
+        }
+    });
+}

@@ -86,8 +86,8 @@ impl Window {
     }
 
     /// Ctrl-C, as from the terminal that started the app.
-    pub fn interrupt(&self) {
-        signal("INT", self.read("app.pid").trim());
+    pub fn signal(&self, name: &str) {
+        signal(name, self.read("app.pid").trim());
     }
 
     #[track_caller]

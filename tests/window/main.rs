@@ -90,7 +90,11 @@ fn a_folder_that_is_no_workspace_is_named_on_the_start_page() {
 
 #[test]
 fn stopping_and_quitting_both_run_cleanup() {
-    for end in [|window: &Window| window.click("Stop"), Window::interrupt] {
+    for end in [
+        |window: &Window| window.click("Stop"),
+        |window: &Window| window.signal("INT"),
+        |window: &Window| window.signal("TERM"),
+    ] {
         let folder = workspace(DEMO_LAB, &[("endless.yaml", ENDLESS)]);
         let window = Window::open(Some(folder.path()));
         window.click("Run this scenario");

@@ -97,8 +97,8 @@ const Row = memo(function Row({ at, scenario, standing, isSelected, onSelect }: 
     >
       <StatusIcon standing={standing} />
       <span className="name clipped">{title}</span>
-      {standing === "idle" && warnings > 0 && (
-        <span className="status-word neutral">{t("app-warnings", { count: warnings })}</span>
+      {warnings > 0 && (
+        <span className="status-word neutral">{t("report-warnings", { count: warnings })}</span>
       )}
       {standing !== "idle" && standing !== "queued" && <StatusWord standing={standing} />}
     </div>

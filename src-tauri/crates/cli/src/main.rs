@@ -7,7 +7,6 @@ mod diagnostics;
 mod progress;
 mod results;
 mod run;
-mod signals;
 
 use std::path::Path;
 use std::process::ExitCode;

@@ -1,12 +1,11 @@
 //! Drives a run from the terminal: prints its events and passes on Ctrl-C.
 
 use idmtest_messages::msg;
-use idmtest_workbench::{Event, Problem, RunRequest, Stop, Workbench, log};
+use idmtest_workbench::{Event, Problem, RunRequest, Signals, Stop, Workbench, log};
 
 use crate::console::{Console, DIM, paint};
 use crate::progress::Progress;
 use crate::results;
-use crate::signals::Signals;
 
 /// Whether every scenario passed.
 pub fn run(

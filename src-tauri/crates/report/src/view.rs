@@ -56,6 +56,8 @@ pub(crate) struct Scenario<'a> {
     time: String,
     detail: Option<String>,
     leaves_data: bool,
+    /// How many the file has, in words, for the closed row.
+    warnings: Option<String>,
     problems: Vec<Problem<'a>>,
     steps: Vec<Step<'a>>,
     cleanup: Vec<Step<'a>>,
@@ -151,6 +153,8 @@ impl Words {
         let cleanup = scenario.cleanup.iter().map(|entry| self.cleanup(entry, false));
         let abandoned = scenario.skipped_cleanup.iter().map(|entry| self.cleanup(entry, true));
         Scenario {
+            warnings: (!did_not_load && !scenario.problems.is_empty())
+                .then(|| self.say(msg!("report-warnings", count = scenario.problems.len()))),
             id: &scenario.source_name,
             name: &scenario.name,
             description: scenario.description.as_deref(),

@@ -31,6 +31,7 @@ struct Layers {
     overrides: BTreeMap<Key, String>,
     /// The files, merged.
     properties: BTreeMap<Key, Property>,
+    profile: String,
     /// The file to name when a setting is missing.
     profile_file: String,
 }
@@ -48,7 +49,13 @@ impl Settings {
             layer::read(workspace, file, profile, &mut properties)?;
         }
         let profile_file = files.last().cloned().unwrap_or_default();
-        Ok(Self(Arc::new(Layers { variables, overrides: BTreeMap::new(), properties, profile_file })))
+        Ok(Self(Arc::new(Layers {
+            variables,
+            overrides: BTreeMap::new(),
+            properties,
+            profile: profile.to_owned(),
+            profile_file,
+        })))
     }
 
     /// Lays dotted keys with literal values above everything else.
@@ -57,6 +64,10 @@ impl Settings {
         let overrides = overrides.into_iter().map(|(key, value)| (Key::parse(&key), value));
         Arc::make_mut(&mut self.0).overrides.extend(overrides);
         self
+    }
+
+    pub fn profile(&self) -> &str {
+        &self.0.profile
     }
 
     /// The settings below a dotted key such as `idm.test`.

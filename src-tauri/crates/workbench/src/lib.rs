@@ -24,6 +24,7 @@ mod reference;
 mod run;
 mod scenarios;
 mod session;
+mod signals;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -43,6 +44,7 @@ pub use problem::Problem;
 pub use run::{RunRequest, RunSummary};
 pub use scenarios::{CheckedScenario, Overview, Selection, ValidateRequest};
 pub use session::{Progress, Session};
+pub use signals::Signals;
 
 pub struct Workbench {
     catalog: Catalog<Lab>,

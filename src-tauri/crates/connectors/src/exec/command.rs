@@ -55,10 +55,11 @@ enum Argument {
 impl Command {
     fn read(name: &str, section: &Section, surroundings: &Surroundings) -> Result<Self, SettingsError> {
         let written = Written::read(section)?;
+        let profile = surroundings.settings.profile();
         match surroundings.approvals.get(name) {
-            None => return Err(SettingsError(msg!("exec-not-approved", name = name))),
+            None => return Err(SettingsError(msg!("exec-not-approved", name = name, profile = profile))),
             Some(hash) if *hash != written.hash() => {
-                return Err(SettingsError(msg!("exec-changed", name = name)));
+                return Err(SettingsError(msg!("exec-changed", name = name, profile = profile)));
             }
             Some(_) => {}
         }
@@ -117,12 +118,12 @@ impl Command {
             let path = self.working_dir.as_path();
             return Err(cannot_start(msg!("exec-no-folder", path = path, setting = setting("working-dir"))));
         }
-        // Windows runs a batch file through its shell, and leaves each program to undo quoting in its own way.
-        if cfg!(windows) && is_batch_file(&program) {
-            return Err(cannot_start(msg!("exec-batch-file", setting = setting("executable"))));
-        }
-        if cfg!(windows) && arguments.iter().any(|argument| argument.contains('"')) {
-            return Err(cannot_start(msg!("exec-quote-in-argument")));
+        match windows_hazard(&program, &arguments).filter(|_| cfg!(windows)) {
+            Some(Hazard::BatchFile) => {
+                return Err(cannot_start(msg!("exec-batch-file", setting = setting("executable"))));
+            }
+            Some(Hazard::Quote) => return Err(cannot_start(msg!("exec-quote-in-argument"))),
+            None => {}
         }
         let mut command = tokio::process::Command::new(program);
         command.args(arguments).envs(&self.env).current_dir(&self.working_dir);
@@ -176,7 +177,19 @@ fn fill(section: &Section, key: &str, text: &str) -> Result<String, SettingsErro
     }
 }
 
-fn is_batch_file(program: &Path) -> bool {
+/// A way in which a parameter could become more than one argument on Windows.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Hazard {
+    /// It would run through the shell.
+    BatchFile,
+    /// Each program undoes quoting in its own way.
+    Quote,
+}
+
+pub fn windows_hazard(program: &Path, arguments: &[String]) -> Option<Hazard> {
     let name = program.to_string_lossy().to_lowercase();
-    [".bat", ".cmd"].iter().any(|ending| name.trim_end_matches(['.', ' ']).ends_with(ending))
+    if [".bat", ".cmd"].iter().any(|ending| name.trim_end_matches(['.', ' ']).ends_with(ending)) {
+        return Some(Hazard::BatchFile);
+    }
+    arguments.iter().any(|argument| argument.contains('"')).then_some(Hazard::Quote)
 }

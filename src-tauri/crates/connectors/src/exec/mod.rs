@@ -7,7 +7,7 @@ mod process;
 mod run;
 mod verify;
 
-pub use command::{Command, Commands};
+pub use command::{Command, Commands, Hazard, windows_hazard};
 pub use definition::{Definition, definitions};
 use idmtest_engine::step::Catalog;
 pub use process::{Output, Stream};

@@ -78,6 +78,9 @@ impl Step for ExecVerify {
             attempt.check("exitCode", listed(codes), Some(code.to_string()), !wrong_code);
             if wrong_code {
                 subject = msg!("exec-wrong-code", name = name, code = code, expected = listed(codes));
+                if !ended.stderr.text.trim().is_empty() {
+                    subject = msg!("exec-and-printed", problem = subject, output = ended.stderr.text.trim());
+                }
             }
         }
         let mut mismatches = Vec::new();

@@ -1,7 +1,8 @@
 //! The operations on one directory. Every DN is relative to its base DN.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use idmtest_engine::step::Failure;
 use idmtest_messages::msg;
@@ -9,7 +10,7 @@ use ldap3::{Ldap, LdapResult, Mod, Scope, SearchEntry, SearchResult};
 use tokio::time::timeout;
 
 use super::connection::{ANY_ENTRY, Broken, NO_ATTRIBUTES, Server};
-use super::outcome::{self, NO_SUCH_OBJECT, SUCCESS, UNWILLING_TO_PERFORM, subject};
+use super::outcome::{self, ENTRY_ALREADY_EXISTS, NO_SUCH_OBJECT, SUCCESS, UNWILLING_TO_PERFORM, subject};
 use super::{Dn, Entry};
 use crate::Endpoint;
 use crate::pool::Pool;
@@ -36,16 +37,29 @@ pub enum Lookup {
     },
 }
 
+#[derive(PartialEq)]
+enum Origin {
+    Created,
+    AlreadyThere,
+}
+
 pub struct Directory {
     pub(super) endpoint: Endpoint,
     base: Dn,
     base_was_seen: AtomicBool,
+    origins: Mutex<HashMap<(String, Dn), Origin>>,
     pool: Pool<Server>,
 }
 
 impl Directory {
     pub(super) fn new(endpoint: Endpoint, base: Dn, pool: Pool<Server>) -> Self {
-        Self { endpoint, base_was_seen: AtomicBool::new(base.depth() == 0), base, pool }
+        Self {
+            endpoint,
+            base_was_seen: AtomicBool::new(base.depth() == 0),
+            origins: Mutex::default(),
+            base,
+            pool,
+        }
     }
 
     /// Reads the named attributes in full; `*` stands for all but the operational ones.
@@ -66,12 +80,25 @@ impl Directory {
         self.complete(dn, answer).await.map(Lookup::Present)
     }
 
-    pub async fn create(&self, dn: &Dn, attributes: &[(String, Vec<String>)]) -> Result<(), Failure> {
+    /// `owner` names who asks, for [`Self::delete`].
+    pub async fn create(
+        &self,
+        owner: &str,
+        dn: &Dn,
+        attributes: &[(String, Vec<String>)],
+    ) -> Result<(), Failure> {
         let full = &dn.below(&self.base);
         let result = self.request(Access::Write, |mut ldap| async move {
             ldap.add(full, attributes.iter().map(|(name, values)| (name, set(values))).collect()).await
         });
-        match self.written(dn, result.await?).await? {
+        let result = result.await?;
+        let key = (owner.to_owned(), dn.clone());
+        match result.rc {
+            SUCCESS => drop(self.origins().insert(key, Origin::Created)),
+            ENTRY_ALREADY_EXISTS => drop(self.origins().entry(key).or_insert(Origin::AlreadyThere)),
+            _ => {}
+        }
+        match self.written(dn, result).await? {
             true => Ok(()),
             false => Err(Failure::finding(msg!("ldap-no-container", dn = subject(dn)))),
         }
@@ -91,7 +118,11 @@ impl Directory {
         self.written(dn, result.await?).await?.then_some(()).ok_or_else(|| absent(dn))
     }
 
-    pub async fn delete(&self, dn: &Dn) -> Result<(), Failure> {
+    /// Refuses an entry that `owner` meant to create but found there already: it may be a real person's.
+    pub async fn delete(&self, owner: &str, dn: &Dn) -> Result<(), Failure> {
+        if self.origins().get(&(owner.to_owned(), dn.clone())) == Some(&Origin::AlreadyThere) {
+            return Err(Failure::setup(msg!("ldap-not-ours", dn = dn.as_str())));
+        }
         let full = &dn.below(&self.base);
         let result = self.request(Access::Write, |mut ldap| async move { ldap.delete(full).await });
         self.written(dn, result.await?).await?.then_some(()).ok_or_else(|| absent(dn))
@@ -99,6 +130,10 @@ impl Directory {
 
     pub(super) async fn close(&self) {
         self.pool.close().await;
+    }
+
+    fn origins(&self) -> MutexGuard<'_, HashMap<(String, Dn), Origin>> {
+        self.origins.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn store(&self) -> &Store {
@@ -172,7 +207,7 @@ impl Directory {
             code => {
                 // OpenLDAP's answer to a change outside every tree that it holds.
                 if code == UNWILLING_TO_PERFORM {
-                    self.require_base().await?;
+                    self.require_tree(dn).await?;
                 }
                 Err(outcome::of_request(self.store(), dn, &result, Access::Write))
             }
@@ -187,10 +222,24 @@ impl Directory {
             return Err(Failure::setup(msg!("ldap-full-dn", dn = dn.as_str(), base = self.base.as_str())));
         }
         // Not every server says how much of the name it found.
-        if matched < self.base.depth() {
-            self.require_base().await?;
+        if matched < self.base.depth().max(1) {
+            self.require_tree(dn).await?;
         }
         Ok(without_container)
+    }
+
+    /// Fails unless the directory has the base DN or, where none is set, some entry above `dn`.
+    async fn require_tree(&self, dn: &Dn) -> Result<(), Failure> {
+        if self.base.depth() > 0 || dn.depth() <= 1 {
+            return self.require_base().await;
+        }
+        for container in dn.containers().collect::<Vec<_>>() {
+            if self.fetch(&container, &[NO_ATTRIBUTES]).await?.1.rc == SUCCESS {
+                return Ok(());
+            }
+        }
+        let problem = self.store().section.missing("base-dn").0;
+        Err(Failure::setup(msg!("ldap-outside-tree", dn = dn.as_str(), problem = problem)))
     }
 
     async fn require_base(&self) -> Result<(), Failure> {

@@ -64,7 +64,7 @@ rejects it. The entry stays until a step or a cleanup entry deletes it.",
         let sent = self.attributes.iter().map(|(name, values)| (name.clone(), values.clone().into()));
         attempt.record(self.target.evidence("create", sent.collect(), None));
         let dn = &self.target.dn;
-        self.target.directory(lab)?.create(dn, &self.attributes).await?;
+        self.target.directory(lab)?.create(attempt.scenario_id(), dn, &self.attributes).await?;
         Ok(Success::new(msg!("ldap-created", dn = dn.as_str())).capturing(dn.as_str()))
     }
 }

@@ -19,7 +19,7 @@ impl Step for Delete {
 It is a finding, in cleanup too, if the entry does not exist or has entries below it: delete those first.
 
 In cleanup, give the name that `ldap.create` bound with `as`. The entry is then deleted only if this \
-scenario created it.",
+scenario created it. An entry that the scenario tried to create but found there already is never deleted.",
         params: &[DN, DIRECTORY],
         capture: "The `dn` as given.",
         example: r#"- ldap.delete: { dn: "cn=${user.userId},ou=users" }"#,
@@ -32,7 +32,7 @@ scenario created it.",
     async fn attempt(&self, lab: &Lab, attempt: &mut Attempt<'_>) -> Result<Success, Failure> {
         let Self(target) = self;
         attempt.record(target.evidence("delete", Map::new(), None));
-        target.directory(lab)?.delete(&target.dn).await?;
+        target.directory(lab)?.delete(attempt.scenario_id(), &target.dn).await?;
         Ok(Success::new(msg!("ldap-deleted", dn = target.dn.as_str())).capturing(target.dn.as_str()))
     }
 }

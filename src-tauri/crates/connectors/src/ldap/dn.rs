@@ -49,6 +49,13 @@ impl Dn {
         self.rdns.ends_with(&suffix.rdns)
     }
 
+    /// The entries above it, nearest first.
+    pub(super) fn containers(&self) -> impl Iterator<Item = Self> {
+        let tails =
+            self.text.match_indices([',', ';']).filter_map(|(at, _)| Self::parse(self.text.get(at + 1..)?));
+        tails.filter(|tail| tail.depth() > 0 && self.ends_with(tail))
+    }
+
     /// This relative name in full.
     pub fn below(&self, base: &Self) -> String {
         let comma = if self.depth() > 0 && base.depth() > 0 { "," } else { "" };

@@ -71,6 +71,9 @@ impl Expectation {
         if is_user_password(attribute) {
             form.reject_key(msg!("ldap-password-expected"));
         }
+        if ["wait", "as"].contains(&attribute) {
+            form.reject_key(msg!("ldap-indented-too-far", name = attribute));
+        }
         let mut expectation =
             Self { attribute: attribute.into(), spelling: Spelling::default(), rules: Vec::new() };
         if form.value().is_object() {

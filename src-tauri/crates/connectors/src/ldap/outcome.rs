@@ -9,6 +9,7 @@ use crate::store::{Access, Store};
 
 pub(super) const SUCCESS: u32 = 0;
 pub(super) const NO_SUCH_OBJECT: u32 = 32;
+pub(super) const ENTRY_ALREADY_EXISTS: u32 = 68;
 pub(super) const UNWILLING_TO_PERFORM: u32 = 53;
 /// Active Directory's answer to a request that needs a login.
 const OPERATIONS_ERROR: u32 = 1;

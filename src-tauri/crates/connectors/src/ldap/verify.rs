@@ -43,7 +43,8 @@ such as `memberOf` included, and say what must hold. The order of values never c
 | `{ count: 2 }` | it has that many values; `0` means that the attribute is absent |
 | `{ matches: … }` | each regular expression (Java's syntax) matches the whole of some value |
 
-`equals`, `contains`, `excludes` and `matches` take one value or a list. Keys can be combined, and all must hold.
+`equals`, `contains`, `excludes` and `matches` take one value or a list. They compare whole values: for part of \
+one, use `matches: \".*part.*\"`. Keys can be combined, and all must hold.
 
 Values compare as exact text. Add `ignoreCase: true` to relax `equals`, `contains` and `excludes`; start a \
 regular expression with `(?i)`. Two DNs are equal whatever their case and spacing, and an expected DN includes \

@@ -80,7 +80,12 @@ impl Checker<'_> {
         for (key, span) in
             parsed.repeated_keys.into_iter().filter(|(_, span)| later.is_none_or(|later| *span < later))
         {
-            self.warn(span, msg!("repeated-key", key = key), Some(msg!("remove-one-key")));
+            // A check that is dropped must not leave the scenario to pass without it.
+            if self.loader.steps.iter().any(|step| step.spec.name == key) {
+                self.error(span, msg!("step-without-dash", key = key), Some(msg!("start-with-dash")));
+            } else {
+                self.warn(span, msg!("repeated-key", key = key), Some(msg!("remove-one-key")));
+            }
         }
         Some(root)
     }

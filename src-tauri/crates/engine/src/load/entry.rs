@@ -13,6 +13,14 @@ use crate::suggest;
 use crate::yaml::{Entry, Kind, Node, Span};
 
 const COMMON_KEYS: [&str; 3] = ["as", "description", "wait"];
+/// What other tools call our verbs. By spelling alone, `ldap.modify` is closest to `ldap.verify`.
+const OTHER_VERBS: [(&str, &str); 5] = [
+    (".modify", ".update"),
+    (".add", ".create"),
+    (".remove", ".delete"),
+    (".check", ".verify"),
+    (".query", ".verify"),
+];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Section {
@@ -45,7 +53,8 @@ impl Checker<'_> {
             NodeKind::Step(self.step(section, declaration, entry))
         } else {
             let known = self.loader.steps.iter().map(|step| step.spec.name).chain(["set"]);
-            let help = suggest::advice(&entry.key, known);
+            let usual = |key: String, (other, ours): &(&str, &str)| key.replace(other, ours);
+            let help = suggest::advice(&OTHER_VERBS.iter().fold(entry.key.clone(), usual), known);
             self.error(entry.key_span, msg!("unknown-step", name = &entry.key), Some(help));
             self.bind_despite_fault(&entry.value);
             return None;
@@ -157,6 +166,7 @@ impl Checker<'_> {
         let known: Vec<_> = spec.params.iter().map(|param| param.name).chain(common).collect();
         let help = match param.key.as_str() {
             "undo" => msg!("undo-is-cleanup"),
+            key if key.contains(['=', ' ']) && param.value.is_null() => msg!("quote-the-comma"),
             key => suggest::advice(key, known.iter().copied()),
         };
         self.error(

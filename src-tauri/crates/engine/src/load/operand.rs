@@ -98,6 +98,7 @@ impl Checker<'_> {
         if let Some(expression) = self.expression(text, node.span, None) {
             return expression;
         }
+        self.likely_slips(node, text, position);
         let template =
             match template::parse(text, position.place(), &|name| self.names.is_bound_anywhere(name)) {
                 Parsed::Template(template) => template,
@@ -124,6 +125,25 @@ impl Checker<'_> {
             }
         }
         Operand::Template(template)
+    }
+
+    /// Warns of values that load, but seldom mean what they say. Either can make a check pass on nothing.
+    fn likely_slips(&mut self, node: &Node, text: &str, position: &Position) {
+        if let ([_, .., Segment::Key(key)], true) =
+            (position.path.as_slice(), text.is_empty() && node.is_null())
+        {
+            self.warn(node.span, msg!("blank-value", key = key), Some(msg!("quote-or-write-null")));
+        }
+        if let Some((written, name)) =
+            template::near_reference(text, &|name| self.names.is_bound_anywhere(name))
+        {
+            let help = msg!("write-a-reference", name = name);
+            self.warn(
+                self.narrow(node.span, written),
+                msg!("reference-without-dollar", name = name),
+                Some(help),
+            );
+        }
     }
 
     fn references(&mut self, template: &Template, span: Span) {

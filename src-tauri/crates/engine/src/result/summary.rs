@@ -55,7 +55,7 @@ impl Status {
 impl StepResult {
     fn failure(&self) -> Message {
         match (self.attempts, self.waited_millis) {
-            (Some(attempts), Some(millis)) if self.status != Status::Stopped => {
+            (Some(attempts), Some(millis)) if self.message_key.as_deref() == Some("wait-expired") => {
                 msg!("gave-up", problem = self.message(), attempts = attempts, millis = millis)
             }
             _ => self.message(),

@@ -72,6 +72,21 @@ pub(crate) fn parse(source: &str, place: Place, is_bound: &dyn Fn(&str) -> bool)
     Parsed::Template(Template { parts, place })
 }
 
+/// The start of a `{user.id}`, `{user}` or `$user.id` that was probably meant as a reference, and its name.
+pub(crate) fn near_reference<'a>(
+    text: &'a str,
+    is_bound: &dyn Fn(&str) -> bool,
+) -> Option<(&'a str, &'a str)> {
+    text.match_indices(['{', '$']).find_map(|(at, sign)| {
+        let (before, rest) = (text.get(..at)?, text.get(at + 1..)?);
+        let (name, after) =
+            rest.split_at(rest.find(|character: char| !character.is_alphanumeric() && character != '_')?);
+        let reads_it = after.starts_with('.') || (sign == "{" && after.starts_with('}'));
+        let written = text.get(at..at + name.len() + 2)?;
+        (reads_it && !before.ends_with('$') && is_bound(name)).then_some((written, name))
+    })
+}
+
 impl Template {
     pub(crate) fn references(&self) -> impl Iterator<Item = &Reference> {
         self.parts.iter().filter_map(|part| match part {

@@ -40,7 +40,9 @@ impl YamlError {
         let mut indents =
             lines.clone().take(2).flat_map(|line| line.chars().take_while(|blank| blank.is_whitespace()));
         let line = lines.next().unwrap_or_default();
-        let needs_quotes = line.contains("${") || line.contains("js:{") || line.matches(": ").count() > 1;
+        let needs_quotes =
+            ["${", "js:{", ": !", ": &", ": *", ": @", ": %"].iter().any(|sign| line.contains(sign))
+                || line.matches(": ").count() > 1;
         if indents.any(|blank| blank != ' ') {
             msg!("indent-with-spaces")
         } else if source.lines().take(self.span.line).any(|line| line.contains(":\u{a0}")) {
@@ -127,6 +129,14 @@ impl Builder {
     fn accept(&mut self, event: Event<'_>, mut span: Span) -> Result<(), YamlError> {
         match event {
             Event::Scalar(text, style, anchor, tag) => {
+                // `!Welcome1` is a tag and `&Welcome1` an anchor, each on no value at all.
+                if tag.as_ref().is_some_and(|tag| !tag.is_yaml_core_schema())
+                    || (anchor != 0 && text.is_empty() && style == ScalarStyle::Plain)
+                {
+                    let before = self.open.last().and_then(|open| open.children.last());
+                    let span = before.map_or(span, |before| before.node.span);
+                    return Err(YamlError { message: msg!("value-starts-with-sign"), span });
+                }
                 if matches!(style, ScalarStyle::SingleQuoted | ScalarStyle::DoubleQuoted)
                     && span.line == span.end_line
                 {

@@ -46,10 +46,6 @@ app-status-idle = not run
 app-status-queued = queued
 app-status-running = running
 app-status-invalid = does not load
-app-warnings = { $count ->
-        [one] one warning
-       *[other] { $count } warnings
-    }
 app-not-run = Not run yet
 app-not-run-hint = Its steps appear here as they run.
 app-queued = Waiting for its turn

@@ -32,6 +32,7 @@ ldap-kind-values = one value or a list of values
 ldap-value-in-both = the value of `{ $name }` is also under `{ $other }`; keep it in one of them
 ldap-expect-and-exists = give `expect` or `exists`, not both; `expect` already requires the entry to exist
 ldap-expect-or-exists = say what to check, with `expect` or `exists`
+ldap-indented-too-far = `{ $name }` belongs beside `expect`, not inside it; indent it less
 ldap-password-expected = `userPassword` cannot be checked, because directories hash or hide it
 ldap-nothing-expected = `{ $name }` expects nothing; give a value, or `{"{"} count: 0 {"}"}` if the attribute must be absent
 ldap-idle-ignore-case = `ignoreCase` needs `equals`, `contains` or `excludes` beside it; for `matches`, start the pattern with (?i)
@@ -74,7 +75,9 @@ ldap-hidden = { $dn } exists but cannot be read
 ldap-partial = { $store } gave only some of the values of { $name } in { $dn }
 ldap-no-base = { $store } has no { $base }, or hides it from this account; check { $setting }
 ldap-full-dn = { $dn } already ends in the base DN, which is always added; leave { $base } out of `dn`
-ldap-no-container = { $dn } cannot be created, because its container does not exist
+ldap-outside-tree = the directory knows no part of { $dn }, and { $problem }
+ldap-not-ours = { $dn } was left alone, because it existed before this scenario tried to create it
+ldap-no-container = { $dn } cannot be created, because its container does not exist; check what follows the first comma
 
 ## Results
 
@@ -90,8 +93,8 @@ ldap-as-expected = { $dn } has the expected { $names }
 ldap-is = is "{ $found }"
 ldap-has-no-value = has no value
 ldap-differs = { $name } should be "{ $expected }" but { $actual }
-ldap-lacks = { $name } should contain "{ $missing }" but { $actual }
-ldap-holds = { $name } should not contain "{ $held }" but does
+ldap-lacks = { $name } should have the value "{ $missing }" but { $actual }
+ldap-holds = { $name } should not have the value "{ $held }" but does
 ldap-unmatched = { $name } should match "{ $pattern }" but { $actual }
 ldap-miscounted = { $name } should have { $expected ->
         [0] no value

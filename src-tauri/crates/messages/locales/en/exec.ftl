@@ -5,8 +5,8 @@ exec-wanted-executable = a full path, or the bare name of a program on the PATH
 exec-wanted-exit-codes = a list of whole numbers, such as [0, 2]
 exec-undeclared-slot = an argument takes the parameter `{ $name }`, so { $setting } must give a pattern for its values
 exec-unused-parameter = the parameter `{ $name }` is declared, but no item of { $setting } is exactly "{"{"}{ $name }{"}"}"
-exec-not-approved = the command `{ $name }` is not approved on this computer; review it with `idmtest commands approve { $name }` and the same --profile
-exec-changed = the command `{ $name }` has changed since it was approved; review it with `idmtest commands approve { $name }` and the same --profile
+exec-not-approved = the command `{ $name }` is not approved on this computer; review it with `idmtest commands approve { $name } --profile { $profile }` in the workspace
+exec-changed = the command `{ $name }` has changed since it was approved; review it with `idmtest commands approve { $name } --profile { $profile }` in the workspace
 
 ## Parameters
 

@@ -84,3 +84,7 @@ report-exit-code = Ended with exit code { $code } after { $time }.
 report-timed-out = Timed out after { $time }.
 report-output = Output
 report-error-output = Error output
+report-warnings = { $count ->
+        [one] one warning
+       *[other] { $count } warnings
+    }
