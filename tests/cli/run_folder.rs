@@ -79,7 +79,7 @@ fn the_seed_of_a_run_replays_its_data() {
 #[test]
 fn the_locale_comes_from_the_flag_then_the_variable_then_the_profile() {
     let workspace = workspace().scenario("a.yaml", TRIVIAL).settings("idm.test.report.locale: es");
-    assert_eq!(run_info(&workspace.run())["locale"], "es");
+    assert_eq!(run_info(&workspace.clone().env("IDM_TEST_LOCALE", "").run())["locale"], "es");
     assert_eq!(run_info(&workspace.clone().env("IDM_TEST_LOCALE", "en").run())["locale"], "en");
     let flagged =
         workspace.env("IDM_TEST_LOCALE", "es").idmtest(&["run", "--profile", "lab", "--locale", "en"]);

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
-use idmtest_messages::Locale;
+use idmtest_messages::{Locale, Message, msg};
 use idmtest_workbench::Selection;
 
 const OVERVIEW: &str = "\
@@ -39,12 +39,28 @@ pub struct Arguments {
     pub workspace: PathBuf,
 
     /// The language of messages and reports: en or es (es is shown in English)
-    #[arg(long, global = true, env = "IDM_TEST_LOCALE", hide_env_values = true, value_name = "LANGUAGE", value_parser = crate::parse_locale, display_order = 51)]
-    pub locale: Option<Locale>,
+    #[arg(
+        long,
+        global = true,
+        env = "IDM_TEST_LOCALE",
+        hide_env_values = true,
+        value_name = "LANGUAGE",
+        display_order = 51
+    )]
+    locale: Option<String>,
 
     /// Also print the run's log
     #[arg(long, global = true, display_order = 52)]
     pub verbose: bool,
+}
+
+impl Arguments {
+    /// `None` leaves the choice to the profile.
+    pub fn locale(&self) -> Result<Option<Locale>, Message> {
+        let unknown = || msg!("unknown-locale", source = "--locale (or IDM_TEST_LOCALE)");
+        let code = self.locale.as_deref().filter(|code| !code.is_empty());
+        code.map(|code| Locale::from_code(code).ok_or_else(unknown)).transpose()
+    }
 }
 
 #[derive(Subcommand)]

@@ -15,7 +15,7 @@ use std::sync::OnceLock;
 use arguments::{Arguments, Choice, Command};
 use clap::{CommandFactory, Parser};
 use console::Console;
-use idmtest_messages::{Locale, msg};
+use idmtest_messages::msg;
 use idmtest_workbench::{Problem, RunRequest, ValidateRequest, Workbench};
 
 #[global_allocator]
@@ -35,7 +35,7 @@ fn main() -> ExitCode {
     }));
 
     let arguments = Arguments::parse();
-    let console = Console::new(arguments.locale.unwrap_or_default());
+    let console = Console::new(arguments.locale().ok().flatten().unwrap_or_default());
     let outcome = std::panic::catch_unwind(|| carry_out(&arguments, &console)).unwrap_or_else(|_| {
         Err(msg!("internal-error", place = PANIC_PLACE.get().cloned().unwrap_or_default()).into())
     });
@@ -52,10 +52,9 @@ fn main() -> ExitCode {
 /// Whether everything passed.
 fn carry_out(arguments: &Arguments, console: &Console) -> Result<bool, Problem> {
     let workbench = Workbench::default();
-    let workspace = &arguments.workspace;
+    let (workspace, locale) = (&arguments.workspace, arguments.locale()?);
     let run = |request: RunRequest| {
-        let request =
-            RunRequest { locale: arguments.locale, current_folder: std::env::current_dir().ok(), ..request };
+        let request = RunRequest { locale, current_folder: std::env::current_dir().ok(), ..request };
         run::run(&workbench, &request, console, arguments.verbose)
     };
     match &arguments.command {
@@ -112,9 +111,4 @@ fn init(workbench: &Workbench, folder: &Path, console: &Console) -> Result<bool,
     console.say(&msg!("workspace-ready", path = shown.as_path()));
     console.hint(&msg!("after-init"));
     Ok(true)
-}
-
-fn parse_locale(code: &str) -> Result<Locale, String> {
-    Locale::from_code(code)
-        .ok_or_else(|| msg!("unknown-locale", source = "--locale (or IDM_TEST_LOCALE)").to_string())
 }
