@@ -161,16 +161,9 @@ impl Evidence {
     }
 }
 
-/// JSON stays JSON unless it is too long, and then becomes the start of its text.
 fn mask_body(body: &mut Value, masker: &Masker) {
     masker.value(body, MAX_BODY);
-    if body.is_object() || body.is_array() {
-        let mut text = body.to_string();
-        if text.chars().count() > MAX_BODY {
-            crate::text::truncate(&mut text, MAX_BODY);
-            *body = text.into();
-        }
-    }
+    crate::text::truncate_structure(body, MAX_BODY);
 }
 
 fn keep_first_values(attribute: &mut Value) {

@@ -64,3 +64,14 @@ pub(crate) fn truncate(text: &mut String, limit: usize) {
         text.push_str(&format!("… [truncated, {more} more characters]"));
     }
 }
+
+/// A list or map stays one unless it is too long, and then becomes the start of its JSON.
+pub(crate) fn truncate_structure(value: &mut serde_json::Value, limit: usize) {
+    if value.is_object() || value.is_array() {
+        let mut text = value.to_string();
+        if text.chars().count() > limit {
+            truncate(&mut text, limit);
+            *value = text.into();
+        }
+    }
+}

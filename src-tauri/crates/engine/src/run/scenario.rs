@@ -15,6 +15,10 @@ use crate::plan::{Node, Plan};
 use crate::result::{CleanupResult, CleanupStatus, FailureKind, ScenarioResult, Status, StepResult};
 use crate::scope::Scope;
 use crate::step::Failure;
+use crate::text::{truncate, truncate_structure};
+
+/// Characters kept of a parameter that is a list or map.
+const MAX_STRUCTURE: usize = 262_144;
 
 pub(super) struct ScenarioRun<'a, L> {
     pub(super) runner: &'a Runner<'a, L>,
@@ -208,12 +212,13 @@ impl<'a, L: Sync> ScenarioRun<'a, L> {
     fn masked(&self, text: &str) -> String {
         let mut text = text.to_owned();
         self.masker.prose(&mut text);
-        crate::text::truncate(&mut text, MAX_BODY);
+        truncate(&mut text, MAX_BODY);
         text
     }
 
     fn masked_params(&self, node: &Node, mut params: Map<String, Value>) -> Map<String, Value> {
         self.masker.map(&mut params, MAX_BODY);
+        params.values_mut().for_each(|param| truncate_structure(param, MAX_STRUCTURE));
         if let Some(Value::String(path)) = node.url_parameter().and_then(|name| params.get_mut(name)) {
             *path = crate::mask::url(path);
         }

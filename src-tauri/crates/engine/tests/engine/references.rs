@@ -151,6 +151,13 @@ fn a_value_that_grows_at_every_step_is_stopped_and_cleanup_still_runs() {
 }
 
 #[test]
+fn a_huge_list_reaches_the_lab_whole_but_is_stored_cut() {
+    let ran = run("steps: [toy.do: { value: \"js:{ Array(300).fill('x'.repeat(1000)) }\" }]");
+    assert_eq!(ran.values()[0].as_array().unwrap().len(), 300);
+    assert!(ran.result.steps[0].resolved_params["value"].as_str().unwrap().ends_with("more characters]"));
+}
+
+#[test]
 fn loose_equality_compares_numbers_as_numbers_and_the_rest_as_text() {
     for (left, right, equal) in [
         (json!(7), json!(7.0), true),
