@@ -19,6 +19,10 @@ impl<T> Named<T> {
         Self { section, entries }
     }
 
+    pub(crate) fn usable(&self) -> impl Iterator<Item = &T> {
+        self.entries.values().flatten()
+    }
+
     /// The other arguments word the refusal of an unknown name, as in [`RefusalKind::unknown`].
     pub(crate) fn get(&self, name: &str, kind: RefusalKind, what: Message, key: &str) -> Result<&T, Refusal> {
         let Some(entry) = store::named(&self.entries, name) else {

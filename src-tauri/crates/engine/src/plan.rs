@@ -141,8 +141,4 @@ impl Plan {
     pub fn needs(&self) -> BTreeSet<Need> {
         self.steps.iter().chain(&self.cleanup).filter_map(Node::need).collect()
     }
-
-    pub fn step_count(&self) -> usize {
-        self.steps.len()
-    }
 }

@@ -81,8 +81,13 @@ impl Section {
         Ok(Some(text).filter(|text| !text.is_empty()))
     }
 
+    /// `None` also for nothing but blanks.
+    pub fn filled_text(&self, name: &str) -> Result<Option<String>, SettingsError> {
+        Ok(self.text(name)?.filter(|text| !text.trim().is_empty()))
+    }
+
     pub fn required_text(&self, name: &str) -> Result<String, SettingsError> {
-        self.text(name)?.filter(|text| !text.trim().is_empty()).ok_or_else(|| self.missing(name))
+        self.filled_text(name)?.ok_or_else(|| self.missing(name))
     }
 
     /// A list, or text with commas.

@@ -11,18 +11,16 @@ mod sql;
 mod sqlite;
 mod verify;
 
-use std::collections::BTreeMap;
-
 pub use cell::Cell;
 pub use client::Database;
 use idmtest_engine::step::{Catalog, Failure};
 use idmtest_engine::value;
 use idmtest_messages::msg;
-use idmtest_settings::Section;
 pub use rows::Rows;
 pub use sql::{Dialect, Sql};
 
-use crate::{Endpoint, Lab, Refusal, RefusalKind, Surroundings, store};
+use crate::named::Named;
+use crate::{Endpoint, Lab, Refusal, RefusalKind, Surroundings};
 
 const URL_KEY: &str = "jdbc-url";
 
@@ -31,29 +29,17 @@ pub(crate) fn add_steps(catalog: &mut Catalog<Lab>) {
     catalog.add::<verify::Verify>();
 }
 
-pub struct Databases {
-    section: Section,
-    all: BTreeMap<String, Result<Database, Refusal>>,
-}
+pub struct Databases(Named<Database>);
 
 impl Databases {
     pub(crate) fn new(surroundings: &Surroundings) -> Self {
-        let section = surroundings.settings.section("idm.test.databases");
-        let read = |name: String| (name.clone(), settings::read(&name, section.child(&name), surroundings));
-        Self { all: section.names().into_iter().map(read).collect(), section }
+        Self(Named::read(surroundings.settings.section("idm.test.databases"), |name, section| {
+            settings::read(name, section.clone(), surroundings)
+        }))
     }
 
     pub fn get(&self, name: &str) -> Result<&Database, Refusal> {
-        let found = store::named(&self.all, name).ok_or_else(|| {
-            RefusalKind::Database.unknown(
-                msg!("db-kind"),
-                name,
-                &self.section.names(),
-                &self.section,
-                URL_KEY,
-            )
-        })?;
-        found.as_ref().map_err(Refusal::clone)
+        self.0.get(name, RefusalKind::Database, msg!("db-kind"), URL_KEY)
     }
 
     pub(crate) fn check(&self, name: &str) -> Result<Endpoint, Refusal> {
@@ -61,7 +47,7 @@ impl Databases {
     }
 
     pub(crate) async fn close(&self) {
-        futures_util::future::join_all(self.all.values().flatten().map(Database::close)).await;
+        futures_util::future::join_all(self.0.usable().map(Database::close)).await;
     }
 }
 

@@ -33,10 +33,9 @@ impl Basic {
 
     /// `username` and `password`: both or neither.
     pub(crate) fn read(section: &Section, secrets: &Secrets) -> Result<Option<Self>, SettingsError> {
-        let filled = |key| Ok(section.text(key)?.filter(|text| !text.trim().is_empty()));
         let half = |key| SettingsError(msg!("http-half-a-login", problem = section.missing(key).0));
         let setting = section.setting("password");
-        match (filled("username")?, filled("password")?) {
+        match (section.filled_text("username")?, section.filled_text("password")?) {
             (None, None) => Ok(None),
             (None, Some(_)) => Err(half("username")),
             (Some(_), None) => Err(half("password")),

@@ -67,9 +67,8 @@ fn parse_url(text: &str) -> Option<(Url, String)> {
 
 /// `None` is anonymous. A server may take a name with no password as anonymous too, and say nothing.
 fn read_login(section: &Section) -> Result<Option<Login>, SettingsError> {
-    let filled = |key| section.text(key).map(|text| text.filter(|text| !text.trim().is_empty()));
     let half = |key| SettingsError(msg!("ldap-half-login", problem = section.missing(key).0));
-    match (filled("user-dn")?, filled("password")?) {
+    match (section.filled_text("user-dn")?, section.filled_text("password")?) {
         (Some(user), Some(password)) => Ok(Some(Login { user, password })),
         (None, None) => Ok(None),
         (Some(_), None) => Err(half("password")),

@@ -1,4 +1,3 @@
-use idmtest_engine::result::join;
 use idmtest_engine::step::{
     Attempt, Failure, Field, Param, ParamType, Step, StepKind, StepSpec, Success, SystemKind,
 };
@@ -12,8 +11,6 @@ use super::outcome::subject;
 use super::target::{self, ATTRIBUTES, DIRECTORY, DN, Target};
 use super::{AttributeValue, Entry, Lookup};
 use crate::Lab;
-
-const MAX_NAMED_MISMATCHES: usize = 3;
 
 pub(super) struct Verify {
     target: Target,
@@ -131,9 +128,7 @@ impl Verify {
             mismatches.extend(expected.compare(entry.values(&expected.attribute), attempt)?);
         }
         let dn = subject(&self.target.dn);
-        if let Some(problem) = join(mismatches, MAX_NAMED_MISMATCHES) {
-            return Err(Failure::finding(msg!("problem-at", place = dn, problem = problem)));
-        }
+        Failure::if_any(dn.clone(), mismatches)?;
         let mut capture = readable(entry, |values| match values {
             [only] => only.captured(),
             several => several.iter().map(AttributeValue::captured).collect(),

@@ -63,6 +63,14 @@ impl Failure {
         Self { kind: FailureKind::Finding, retry: true, message }
     }
 
+    /// A finding about `subject` that spells out the first few mismatches, if there are any.
+    pub fn if_any(subject: Message, mismatches: impl IntoIterator<Item = Message>) -> Result<(), Self> {
+        match join(mismatches, MAX_NAMED_MISMATCHES) {
+            Some(problem) => Err(Self::finding(msg!("problem-at", place = subject, problem = problem))),
+            None => Ok(()),
+        }
+    }
+
     /// The lab did not answer. A setup problem, but a wait goes on.
     pub fn unreachable(message: Message) -> Self {
         Self { kind: FailureKind::Setup, retry: true, message }
@@ -133,10 +141,7 @@ impl Attempt<'_> {
             Some(found) => msg!("mismatch", name = &check.name, expected = &check.expected, found = found),
             None => msg!("mismatch-absent", name = &check.name, expected = &check.expected),
         });
-        match join(mismatches, MAX_NAMED_MISMATCHES) {
-            Some(problem) => Err(Failure::finding(msg!("problem-at", place = subject, problem = problem))),
-            None => Ok(()),
-        }
+        Failure::if_any(subject, mismatches)
     }
 
     /// Evaluates one `js:{ … }` of a [`super::ParamType::Checks`], with `name` bound to `value`.
