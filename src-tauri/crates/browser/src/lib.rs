@@ -1,0 +1,1 @@
+//! Serves the page to a browser.
