@@ -5,6 +5,8 @@ export default defineConfig({
     // The CSP allows no data: addresses.
     assetsInlineLimit: 0,
     modulePreload: false,
+    // It is read from the program itself, not over a network.
+    chunkSizeWarningLimit: 2000,
     // lucide's "use client" means nothing outside a server-rendered page.
     rollupOptions: {
       onwarn: (warning, warn) => warning.code === "MODULE_LEVEL_DIRECTIVE" || warn(warning),

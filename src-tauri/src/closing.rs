@@ -1,11 +1,13 @@
 //! However the app is asked to end, a run under way is stopped and its cleanup finishes first.
 
+use std::sync::Arc;
+
 use idmtest_workbench::{Session, Signals};
 use tauri::async_runtime::{block_on, spawn};
 use tauri::{AppHandle, Manager, RunEvent, WindowEvent};
 
 pub fn finish_cleanup_first(app: &AppHandle, event: RunEvent) {
-    let session = app.state::<Session>();
+    let session = app.state::<Arc<Session>>();
     match event {
         RunEvent::WindowEvent { event: WindowEvent::CloseRequested { api, .. }, .. }
             if session.is_running() =>
@@ -14,7 +16,7 @@ pub fn finish_cleanup_first(app: &AppHandle, event: RunEvent) {
             let app = app.clone();
             spawn(async move {
                 // Otherwise the window stays, to show what is left in the lab.
-                if app.state::<Session>().finish().await {
+                if app.state::<Arc<Session>>().finish().await {
                     app.exit(0);
                 }
             });
@@ -31,7 +33,7 @@ pub fn exit_on_interrupt(app: AppHandle) {
         let Ok(mut signals) = Signals::listen() else { return };
         loop {
             let end = if signals.next().await { Session::stop } else { Session::wind_down };
-            end(&app.state::<Session>());
+            end(&app.state::<Arc<Session>>());
             app.exit(0);
         }
     });

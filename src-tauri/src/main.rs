@@ -3,12 +3,13 @@
 
 mod closing;
 mod commands;
+mod window;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use idmtest_messages::{Message, msg};
-use idmtest_workbench::{Allocator, Session, Workbench};
+use idmtest_workbench::{Allocator, News, Session, Workbench};
 use tauri::Manager;
 
 #[global_allocator]
@@ -41,19 +42,15 @@ fn show_window(workspace: Option<PathBuf>) -> Result<(), Message> {
     }
     let app = tauri::Builder::default()
         .plugin(tauri_plugin_dialog::init())
-        .manage(Session::new(Workbench::default(), workspace))
-        .invoke_handler(tauri::generate_handler![
-            commands::overview,
-            commands::choose_workspace,
-            commands::open_demo,
-            commands::run,
-            commands::stop,
-            commands::open_report,
-        ])
-        // A reloaded page has lost sight of the run, and has no button to stop it with.
-        .on_page_load(|page, _| page.state::<Session>().wind_down())
+        .invoke_handler(tauri::generate_handler![commands::call, commands::subscribe])
         .build(tauri::generate_context!())
         .map_err(|error| msg!("app-no-window", cause = error.to_string()))?;
+    let host = window::Window(app.handle().clone());
+    let session = Session::new(Workbench::default(), host, tauri::async_runtime::handle().inner().clone());
+    if let Some(Err(problem)) = workspace.map(|path| session.open_workspace(&path)) {
+        session.tell(News::Problem { problem });
+    }
+    app.manage(session);
     closing::exit_on_interrupt(app.handle().clone());
     app.run(closing::finish_cleanup_first);
     Ok(())

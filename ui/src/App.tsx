@@ -1,13 +1,32 @@
-import type { Backend } from "./backend/backend";
-import { useShortcuts } from "./common/shortcuts";
-import { StartPage } from "./start/StartPage";
-import { useWorkspace } from "./workspace/useWorkspace";
-import { WorkspacePage } from "./workspace/WorkspacePage";
+import { useEffect } from "react";
+import { Palette } from "./commands/Palette";
+import { listenForCommands } from "./commands/store";
+import { Questions } from "./common/ask";
+import { Boundary } from "./common/Boundary";
+import { ToastStack } from "./common/ToastStack";
+import { Banner } from "./frame/Banner";
+import { WorkspacePage } from "./frame/WorkspacePage";
+import { usePreferenceCommands } from "./preferences/menu";
+import { useSession } from "./session/store";
+import { Shell } from "./shell";
+import { StartPage, WorkspaceDialogs } from "./start";
 
-export function App({ backend }: { backend: Backend }) {
-  const workspace = useWorkspace(backend);
-  const { overview } = workspace;
-  useShortcuts({ reload: workspace.reload });
-  if (!overview) return <StartPage workspace={workspace} />;
-  return <WorkspacePage key={overview.path} backend={backend} overview={overview} workspace={workspace} />;
+export function App() {
+  const path = useSession(({ workspace }) => workspace?.path);
+  const isConnecting = useSession(({ connection }) => connection === "connecting");
+  useEffect(() => listenForCommands(), []);
+  usePreferenceCommands();
+  return (
+    <>
+      <Banner />
+      <Boundary key={path}>
+        {!isConnecting && (path === undefined ? <StartPage /> : <WorkspacePage />)}
+      </Boundary>
+      <WorkspaceDialogs />
+      <Shell />
+      <Palette />
+      <Questions />
+      <ToastStack />
+    </>
+  );
 }

@@ -15,6 +15,7 @@
 //! | [`Workspace`] | A temporary workspace and home folder, which runs the program |
 //! | [`Run`], [`Running`] | What a command left behind; a command still under way |
 //! | [`Case`] | One of many small scenarios for [`Workspace::check`], with its outcome |
+//! | [`Page`] | The app's calls and news, through `idmtest ui` |
 //! | [`Slapd`] | OpenLDAP with two directories, optionally over TLS |
 //! | [`Postgres`] | PostgreSQL with one empty database |
 //! | [`Certificates`] | A throw-away authority and a server certificate |
@@ -28,6 +29,7 @@
 mod cases;
 mod certificates;
 mod network;
+mod page;
 mod postgres;
 mod process;
 mod run;
@@ -37,6 +39,7 @@ mod workspace;
 pub use cases::Case;
 pub use certificates::Certificates;
 pub use network::{Silent, closed_port, free_port};
+pub use page::Page;
 pub use postgres::Postgres;
 pub use process::wait_until;
 pub use run::{Run, Running};

@@ -1,37 +1,53 @@
-import { Info, X } from "lucide-react";
+import { CircleCheck, Info, OctagonX, TriangleAlert, X } from "lucide-react";
+import type { ReactNode } from "react";
 import type { Problem } from "../bindings/Problem";
-import { say, t } from "../text/catalogue";
-import { StatusIcon } from "./status";
+import { problemText, t } from "../text/catalogue";
+import { IconButton } from "./IconButton";
+import { Prose } from "./Prose";
+
+const LOOKS = {
+  info: { className: "neutral", Icon: Info },
+  success: { className: "passed", Icon: CircleCheck },
+  warning: { className: "finding", Icon: TriangleAlert },
+  problem: { className: "setup", Icon: OctagonX },
+};
+
+export type Tone = keyof typeof LOOKS;
 
 interface Props {
-  /** Without it, the notice only informs. */
-  isProblem?: boolean;
+  tone?: Tone;
   title?: string;
+  /** Buttons, under the text. */
+  actions?: ReactNode;
   onDismiss?: () => void;
-  children: string;
+  children: ReactNode;
 }
 
-export function Notice({ isProblem = false, title, onDismiss, children }: Props) {
+export function Notice({ tone = "info", title, actions, onDismiss, children }: Props) {
+  const { className, Icon } = LOOKS[tone];
   return (
-    <div className={`notice ${isProblem ? "setup" : "neutral"}`} role={isProblem ? "alert" : "note"}>
-      {isProblem ? <StatusIcon standing="SETUP_PROBLEM" /> : <Info aria-hidden />}
+    <div className={`notice ${className}`} role={tone === "problem" ? "alert" : "status"}>
+      <Icon aria-hidden />
       <div className="notice-text">
         {title && <strong>{title}</strong>}
-        <p>{withNamesAsCode(children)}</p>
+        {typeof children === "string" ? (
+          <p>
+            <Prose>{children}</Prose>
+          </p>
+        ) : (
+          children
+        )}
+        {actions && <div className="notice-actions">{actions}</div>}
       </div>
-      {onDismiss && (
-        <button className="quiet square" aria-label={t("app-dismiss")} onClick={onDismiss}>
-          <X aria-hidden />
-        </button>
-      )}
+      {onDismiss && <IconButton Icon={X} label={t("app-dismiss")} onClick={onDismiss} />}
     </div>
   );
 }
 
-/** The catalogues put names between backticks. */
-function withNamesAsCode(text: string) {
-  return text.split(/`([^`]+)`/).map((part, at) => (at % 2 === 0 ? part : <code key={at}>{part}</code>));
+export function ProblemNotice({ problem, ...rest }: { problem: Problem } & Omit<Props, "children">) {
+  return (
+    <Notice tone="problem" {...rest}>
+      {problemText(problem)}
+    </Notice>
+  );
 }
-
-export const problemText = ({ message, help }: Problem) =>
-  help ? t("joined", { first: message, rest: help }) : say(message);

@@ -3,6 +3,7 @@
 import { FluentBundle, FluentNumber, FluentResource, type FluentVariable } from "@fluent/bundle";
 import type { Arg } from "../bindings/Arg";
 import type { Message } from "../bindings/Message";
+import type { Problem } from "../bindings/Problem";
 
 const sources = import.meta.glob<string>("../../../src-tauri/crates/messages/locales/en/*.ftl", {
   eager: true,
@@ -46,3 +47,10 @@ export function duration(millis: number): string {
   if (seconds < 60) return t("duration-seconds", { seconds, tenths: Math.floor(millis / 100) % 10 });
   return t("duration-minutes", { minutes: Math.floor(seconds / 60), seconds: seconds % 60 });
 }
+
+/** The catalogues write messages as clauses, for the terminal's `error: …`. */
+export const sentence = (text: string) =>
+  text.replace(/^\p{Ll}(?![\w.-]*[./_:]\w)/u, (first) => first.toUpperCase());
+
+export const problemText = ({ message, help }: Pick<Problem, "message" | "help">) =>
+  sentence(help ? t("joined", { first: message, rest: help }) : say(message));

@@ -108,6 +108,15 @@ pub enum Command {
         #[arg(long)]
         no_run: bool,
     },
+    /// Serve the app to a browser on this machine, for where the desktop app cannot run
+    Ui {
+        /// The port on 127.0.0.1 [default: any free one]
+        #[arg(long, value_name = "NUMBER")]
+        port: Option<u16>,
+        /// Only print the address
+        #[arg(long)]
+        no_open: bool,
+    },
     /// Describe the steps that a scenario can use
     Steps {
         /// One step, such as ldap.verify [default: all]

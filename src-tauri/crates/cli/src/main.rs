@@ -1,6 +1,8 @@
 //! The `idmtest` command line.
 
 mod arguments;
+#[cfg(feature = "browser")]
+mod browser;
 mod commands;
 mod console;
 mod diagnostics;
@@ -91,6 +93,14 @@ fn carry_out(arguments: &Arguments, console: &Console) -> Result<bool, Problem> 
             let passed = run(demo.run_request())?;
             console.hint(&if *broken { msg!("demo-was-broken") } else { msg!("try-broken-demo") });
             Ok(passed)
+        }
+        #[cfg(feature = "browser")]
+        Some(Command::Ui { port, no_open }) => {
+            browser::serve(workbench, workspace, port.unwrap_or(0), !no_open, console)
+        }
+        #[cfg(not(feature = "browser"))]
+        Some(Command::Ui { .. }) => {
+            Err(Problem { help: Some(msg!("browser-how-to-build")), ..msg!("browser-not-built").into() })
         }
         Some(Command::Steps { name }) => {
             console.result(workbench.step_reference(name.as_deref())?.trim_end());

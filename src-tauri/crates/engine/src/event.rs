@@ -48,6 +48,11 @@ pub enum Event {
         scenario: String,
         step: Box<StepResult>,
     },
+    /// Nothing more happens until the run is resumed or stopped. With no steps left, cleanup is next.
+    Paused {
+        scenario: String,
+        steps_left: usize,
+    },
     CleanupStarted {
         scenario: String,
         index: usize,
@@ -99,6 +104,7 @@ impl Recorder {
             Event::Warning { .. }
             | Event::StepStarted { .. }
             | Event::StepWaiting { .. }
+            | Event::Paused { .. }
             | Event::CleanupStarted { .. } => {}
         }
     }

@@ -36,8 +36,9 @@ macro_rules! areas {
 }
 
 static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let sources = areas!("en": "app", "cli", "database", "directory", "exec", "file", "http", "load", "netiq",
-        "report", "run", "script", "settings", "workspace");
+    let sources = areas!("en": "app", "authoring", "cli", "database", "directory", "editor", "exec", "file",
+        "history", "http", "keys", "lab", "load", "netiq", "report", "results", "run", "script", "settings",
+        "shell", "start", "tree", "watch", "workspace");
     let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().unwrap_or_default()]);
     // Isolation marks are invisible characters that would end up in logs and pasted text.
     bundle.set_use_isolating(false);

@@ -18,6 +18,7 @@ mod commands;
 mod demo;
 mod journal;
 pub mod log;
+mod prepare;
 mod problem;
 mod profile;
 mod reference;
@@ -40,10 +41,10 @@ use idmtest_engine::step::Catalog;
 pub use idmtest_script::{Allocator, allocator};
 use idmtest_settings::Variables;
 pub use idmtest_workspace::WrittenFile;
-pub use problem::Problem;
+pub use problem::{Problem, SystemRef};
 pub use run::{RunRequest, RunSummary};
-pub use scenarios::{CheckedScenario, Overview, Selection, ValidateRequest};
-pub use session::{Progress, Session};
+pub use scenarios::{CheckedScenario, Selection, ValidateRequest};
+pub use session::{Activity, Browser, Call, Host, News, Session, Subscription, export_calls};
 pub use signals::Signals;
 
 pub struct Workbench {

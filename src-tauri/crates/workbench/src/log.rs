@@ -33,6 +33,7 @@ pub fn lines(event: &Event) -> Option<String> {
                 step.message
             )]
         }
+        Event::Paused { scenario, .. } => vec![format!("{scenario} paused")],
         Event::CleanupFinished { scenario, entry } => {
             let label = cleanup_label(entry.index, &entry.step_type, None);
             vec![format!("{scenario}, {label} {:?}: {}", entry.status, entry.message)]

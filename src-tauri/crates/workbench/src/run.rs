@@ -1,45 +1,35 @@
-//! A run: the refusals before it, the scenarios one after another, and the folder that it leaves.
+//! A run: the scenarios one after another, and the folder that it leaves.
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use idmtest_connectors::{Lab, Surroundings};
 use idmtest_engine::event::Event;
 use idmtest_engine::fixture::{self, Generator};
-use idmtest_engine::load::Loaded;
-use idmtest_engine::mask::{self, Masker, Secrets};
 use idmtest_engine::result::{RunInfo, Totals};
 use idmtest_engine::run::{Runner, Stop};
 use idmtest_messages::{Locale, msg};
 use idmtest_workspace::{RunFolder, Workspace};
-use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde::Serialize;
 use ts_rs::TS;
 
 use crate::journal::{self, Journal};
+use crate::prepare::Prepared;
 use crate::profile::Profile;
-use crate::{Problem, Selection, Workbench, demo};
+use crate::{Problem, Selection, Workbench};
 
-#[derive(Clone, Debug, Default, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, Default)]
 pub struct RunRequest {
     pub workspace: PathBuf,
     pub profile: String,
     pub selection: Selection,
     /// Warnings at load are errors.
-    #[serde(skip)]
     pub strict: bool,
-    #[serde(skip)]
     pub seed: Option<u64>,
     /// Outranks the profile's.
-    #[serde(skip)]
     pub locale: Option<Locale>,
     /// Where relative paths in the settings start; the workspace if `None`.
-    #[serde(skip)]
     pub current_folder: Option<PathBuf>,
     /// Dotted keys with values that outrank every other layer.
-    #[serde(skip)]
     pub overrides: Vec<(String, String)>,
 }
 
@@ -78,23 +68,8 @@ impl Workbench {
         stop: &Stop,
         listener: &(dyn Fn(&Event) + Sync),
     ) -> Result<RunSummary, Problem> {
-        profile.override_settings(request.overrides.clone());
-        let locale = request.locale.map_or_else(|| profile.locale(), Ok)?;
-        let waits = profile.waits()?;
-        let ids = request.selection.ids(workspace)?;
-        if request.profile == "test" {
-            return Err(Problem::with_help(msg!("profile-named-test"), msg!("rename-test-profile")));
-        }
-        let _demo_lab = demo::start_lab_if_asked(&mut profile).await?;
-        let scenarios: Vec<Loaded> = self.load(workspace, &ids, &profile.secrets, request.strict).collect();
-        let lab = Lab::new(&Surroundings {
-            settings: profile.settings.clone(),
-            secrets: profile.secrets.clone(),
-            workspace: workspace.root().to_owned(),
-            current_folder: request.current_folder.clone().unwrap_or_else(|| workspace.root().to_owned()),
-            approvals: profile.approvals.hashes(),
-        });
-        let endpoints = check_needs(&lab, &scenarios, &profile.secrets)?;
+        let Prepared { locale, waits, ids, scenarios, lab, endpoints, demo_lab: _demo_lab } =
+            self.prepare(request, workspace, &mut profile).await?;
 
         let mut warnings = journal::rebuild_crashed_runs(workspace);
         warnings.extend(profile.warnings);
@@ -140,31 +115,4 @@ impl Workbench {
         lab.close().await;
         summary
     }
-}
-
-/// Refuses the run over the first system that the settings cannot serve, or names them all for `run.json`.
-fn check_needs(lab: &Lab, scenarios: &[Loaded], secrets: &Secrets) -> Result<Map<String, Value>, Problem> {
-    let mut first_users = BTreeMap::new();
-    for scenario in scenarios {
-        for need in scenario.plan.iter().flat_map(|plan| plan.needs()) {
-            first_users.entry(need).or_insert(&scenario.id);
-        }
-    }
-    let masker = Masker::new(secrets);
-    let mut endpoints = Vec::new();
-    let mut refusals = Vec::new();
-    for (need, scenario) in first_users {
-        match lab.check(&need) {
-            Ok(endpoint) => endpoints.extend(endpoint),
-            Err(refusal) => refusals.push((refusal, scenario)),
-        }
-    }
-    if let Some((refusal, scenario)) = refusals.into_iter().min_by_key(|(refusal, _)| refusal.kind) {
-        return Err(Problem::with_help(refusal.message, msg!("used-by", scenario = scenario)));
-    }
-    let masked = |mut url: String| {
-        masker.text(&mut url);
-        mask::url(&url).into()
-    };
-    Ok(endpoints.into_iter().map(|endpoint| (endpoint.label, masked(endpoint.url))).collect())
 }

@@ -1,6 +1,6 @@
 //! Choosing scenarios and checking them, with no lab.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use idmtest_engine::diagnostic::Diagnostic;
 use idmtest_engine::load::{Loaded, Loader};
@@ -8,7 +8,7 @@ use idmtest_engine::mask::{Masker, Secrets};
 use idmtest_engine::suggest;
 use idmtest_messages::msg;
 use idmtest_workspace::{Glob, Workspace};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use ts_rs::TS;
 
 use crate::{Problem, Workbench};
@@ -31,8 +31,7 @@ pub struct ValidateRequest {
     pub strict: bool,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug)]
 pub struct CheckedScenario {
     pub id: String,
     /// `None` if the file does not load.
@@ -40,15 +39,6 @@ pub struct CheckedScenario {
     pub description: Option<String>,
     pub valid: bool,
     pub problems: Vec<Diagnostic>,
-}
-
-#[derive(Clone, Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct Overview {
-    pub name: String,
-    pub path: PathBuf,
-    pub profiles: Vec<String>,
-    pub scenarios: Vec<CheckedScenario>,
 }
 
 impl Selection {
@@ -100,17 +90,6 @@ impl Selection {
 }
 
 impl Workbench {
-    /// What the window shows of a workspace. It runs nothing.
-    pub fn overview(&self, path: &Path) -> Result<Overview, Problem> {
-        let workspace = Workspace::open(path)?;
-        Ok(Overview {
-            name: workspace.root().file_name().unwrap_or_default().to_string_lossy().into_owned(),
-            path: workspace.root().to_owned(),
-            profiles: workspace.profiles(),
-            scenarios: self.check(&workspace, &workspace.scenario_ids()?, false),
-        })
-    }
-
     pub fn validate(&self, request: &ValidateRequest) -> Result<Vec<CheckedScenario>, Problem> {
         let workspace = Workspace::open(&request.workspace)?;
         if let Some(profile) = &request.profile {
@@ -119,10 +98,14 @@ impl Workbench {
         Ok(self.check(&workspace, &request.selection.ids(&workspace)?, request.strict))
     }
 
-    fn check(&self, workspace: &Workspace, ids: &[String], strict: bool) -> Vec<CheckedScenario> {
-        // Read only to mask quoted lines, so a fault in it is left for a run to report.
+    /// Only for masking quoted lines, so a fault in `secrets.env` is left for a run to report.
+    pub(crate) fn secrets_to_mask(&self, workspace: &Workspace) -> Secrets {
         let variables = self.environment.clone().with_secrets_file(workspace.root());
-        let secrets = variables.as_ref().unwrap_or(&self.environment).secrets();
+        variables.as_ref().unwrap_or(&self.environment).secrets()
+    }
+
+    fn check(&self, workspace: &Workspace, ids: &[String], strict: bool) -> Vec<CheckedScenario> {
+        let secrets = self.secrets_to_mask(workspace);
         let masker = Masker::new(&secrets);
         let masked = |mut text: String| {
             masker.prose(&mut text);

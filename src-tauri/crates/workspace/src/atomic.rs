@@ -7,10 +7,7 @@ use serde::Serialize;
 
 use crate::WorkspaceError;
 
-pub(crate) fn write(
-    path: &Path,
-    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> Result<(), WorkspaceError> {
+pub fn write(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), WorkspaceError> {
     let replace = || {
         // Made like any other file, so that it gets the folder's usual permissions.
         let create = |path: &Path| std::fs::File::create_new(path);
@@ -23,7 +20,7 @@ pub(crate) fn write(
     replace().map_err(WorkspaceError::writing(path))
 }
 
-pub(crate) fn write_json(path: &Path, value: &impl Serialize) -> Result<(), WorkspaceError> {
+pub fn write_json(path: &Path, value: &impl Serialize) -> Result<(), WorkspaceError> {
     let text =
         serde_json::to_vec_pretty(value).map_err(|error| WorkspaceError::writing(path)(error.into()))?;
     write(path, |file| file.write_all(&text).and_then(|()| file.write_all(b"\n")))

@@ -16,6 +16,8 @@ pub enum WorkspaceError {
     ProfileEndsInYaml(String),
     MalformedGlob(String),
     NoHome,
+    Outside(String),
+    SecretsFile,
     Read { path: PathBuf, source: io::Error },
     Write { path: PathBuf, source: io::Error },
 }
@@ -38,6 +40,8 @@ impl WorkspaceError {
             Self::ProfileEndsInYaml(name) => msg!("profile-ends-in-yaml", name = name),
             Self::MalformedGlob(glob) => msg!("malformed-glob", glob = glob),
             Self::NoHome => msg!("no-home-folder"),
+            Self::Outside(path) => msg!("outside-workspace", path = path),
+            Self::SecretsFile => msg!("secrets-file-never-opens"),
             Self::Read { path, source } => {
                 msg!("cannot-read", path = path.as_path(), cause = source.to_string())
             }

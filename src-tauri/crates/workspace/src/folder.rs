@@ -13,8 +13,12 @@ pub struct Workspace {
 }
 
 impl Workspace {
+    /// Takes the folder, or a `.idmtest` file in it, whose content is not read.
     pub fn open(path: &Path) -> Result<Self, WorkspaceError> {
-        let root = dunce::canonicalize(path).map_err(|_| WorkspaceError::NoFolder(path.to_owned()))?;
+        let mut root = dunce::canonicalize(path).map_err(|_| WorkspaceError::NoFolder(path.to_owned()))?;
+        if root.is_file() && root.to_string_lossy().to_ascii_lowercase().ends_with(".idmtest") {
+            root.pop();
+        }
         if !root.join("scenarios").is_dir() {
             return Err(WorkspaceError::NoScenariosFolder(root));
         }
@@ -24,6 +28,10 @@ impl Workspace {
     /// The real path, with links resolved.
     pub fn root(&self) -> &Path {
         &self.root
+    }
+
+    pub fn name(&self) -> String {
+        self.root.file_name().unwrap_or(self.root.as_os_str()).to_string_lossy().into_owned()
     }
 
     pub fn scenario_path(&self, id: &str) -> PathBuf {

@@ -1,16 +1,23 @@
 //! The workspace folder: scenarios, profiles, approvals and stored runs.
 
 mod approvals;
-mod atomic;
+pub mod atomic;
 mod error;
 mod folder;
 mod glob;
+pub mod last_profile;
+mod listing;
+mod paths;
+mod preferences;
 mod runs;
 mod template;
+mod user_file;
 
 pub use approvals::Approvals;
 pub use error::WorkspaceError;
 pub use folder::Workspace;
 pub use glob::Glob;
+pub use listing::{FileKind, Listing};
+pub use preferences::{Preferences, Theme};
 pub use runs::RunFolder;
 pub use template::{STARTER_FILES, WrittenFile, write_missing};

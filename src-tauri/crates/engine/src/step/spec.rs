@@ -1,5 +1,8 @@
 //! The declaration of a step type.
 
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
 #[derive(Debug)]
 pub struct StepSpec {
     pub name: &'static str,
@@ -24,7 +27,8 @@ pub enum StepKind {
     Assertion,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub enum SystemKind {
     Directory,
     RoleService,

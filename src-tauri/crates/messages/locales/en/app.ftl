@@ -1,90 +1,85 @@
-## The shell
+## The session
 
-app-usage =
-    Opens a workspace in a window, to run its scenarios and read the results.
-    Usage: idmtest-app [WORKSPACE]
-app-no-display = idmtest-app needs a desktop, and this terminal has none; `idmtest` runs scenarios without one
-app-no-window = the window could not be opened: { $cause }
-app-choose-folder = Open a workspace
 app-no-workspace = no workspace is open
+app-profile-needed = choose the profile to run against, at the top of the window
 app-run-under-way = a run is still under way; try again once its cleanup has finished
-app-no-report = the report is no longer in the workspace's `reports` folder
-app-cannot-open-report = { $path } could not be opened in a browser: { $cause }
+app-not-in-control = another tab is in control; take over to make changes here
+app-other-workspace = another workspace has been opened meanwhile, so nothing was changed
+app-bad-call = the page asked for something that this version of idmtest does not know; reload it
+app-bad-reply = the answer could not be sent to the page: { $cause }
+app-call-crashed = idmtest met a fault of its own and could not finish that; please report it
+app-unreachable = idmtest did not answer: { $cause }
+app-data-may-remain = cleanup did not finish, so test data may remain in the lab; the report lists what to remove
+app-connection-lost = idmtest has ended. Start `idmtest ui` again and open its new address.
+app-read-only = This workspace is open in another tab, so this one only shows it.
+app-take-over = Take over
 
-## The start page
+## Words that every part uses
 
-app-tagline = Run your identity scenarios against the lab, and see at once what is a finding and what is a setup problem.
-app-open = Open a workspace…
-app-open-hint = A folder that holds your scenarios and settings
-app-demo = Try the demo
-app-demo-hint = Joiners, movers and leavers, in a small lab that runs inside idmtest
-app-demo-broken = Try the demo with a fault
-app-demo-broken-hint = The same lab forgets to disable a leaver, so you see a finding
-app-opening = Checking the scenarios…
-app-cannot-open = The workspace could not be opened
-
-## The frame
-
-app-open-another = Open another workspace
-app-choose-profile = Choose…
-app-profile-needed = Choose the profile to run against, at the top of the window.
-app-no-profile = This workspace has no profile. Add one as `config/application-lab.yml`, with the addresses of your lab.
-app-run-all = Run all
-app-run-one = Run this scenario
-app-stop = Stop
-app-abandon = Abandon cleanup
-app-reload = Read the files again
+app-cancel = Cancel
+app-close = Close
 app-dismiss = Dismiss
-app-refused = Nothing was run
-app-went-wrong = That did not work
-
-## Scenarios
-
-app-no-scenarios = No scenarios yet
-app-no-scenarios-hint = Add a .yaml file to the scenarios folder of { $path }, and it will appear here.
+app-try-again = Try again
+app-no-match = Nothing matches
+app-pane-failed = This panel could not be drawn
 app-status-idle = not run
 app-status-queued = queued
 app-status-running = running
 app-status-invalid = does not load
-app-not-run = Not run yet
-app-not-run-hint = Its steps appear here as they run.
-app-queued = Waiting for its turn
-app-steps = Steps
-app-steps-left = { $count ->
-        [one] One more step follows.
-       *[other] { $count } more steps follow.
-    }
-app-steps-not-run = { $count ->
-        [one] One more step was
-       *[other] { $count } more steps were
-    } not run.
-app-waiting = Waiting: attempt { $attempt }, { $elapsed } of { $timeout }
 
-## The run
+## The frame
 
-app-ready = { $count ->
-        [0] No scenarios
-        [one] One scenario
-       *[other] { $count } scenarios
-    }
-app-invalid-count = { $count ->
-        [one] one does not load
-       *[other] { $count } do not load
-    }
-app-starting = Starting…
-app-running = Running { $number } of { $count }
-app-stopping = Stopping, once cleanup has finished…
-app-abandoning = Abandoning cleanup…
-app-passed-count = { $count } passed
-app-finding-count = { $count } { $count ->
-        [one] finding
-       *[other] findings
-    }
-app-setup-count = { $count } setup { $count ->
-        [one] problem
-       *[other] problems
-    }
-app-stopped-count = { $count } stopped
-app-not-run-count = { $count } not run
-app-open-report = Open report
-app-data-may-remain = Cleanup did not finish, so test data may remain in the lab. The report lists what to remove.
+app-views = Views
+app-view-scenarios = Scenarios
+app-view-lab = Lab
+app-view-runs = Runs
+app-view-menu = Layout and appearance
+app-pane-tree = Files
+app-pane-editor = Editor
+app-pane-problems = Problems
+app-pane-run = Run panel
+app-resize = Resize: { $pane }
+app-save-unsaved = Save { $count } unsaved
+app-palette-hint = Type a command
+
+## Commands
+
+app-new-scenario = New scenario…
+app-new-folder = New folder…
+app-add-files = Add YAML files…
+app-new-workspace = New workspace…
+app-open-workspace = Open a workspace…
+app-open-demo = Try the demo
+app-save = Save
+app-save-all = Save all
+app-close-tab = Close tab
+app-close-workspace = Close workspace
+app-find-text = Find and replace
+app-add-step = Add step…
+app-palette = Command palette
+app-find-file = Find a file…
+app-show-scenarios = Show the scenarios
+app-show-lab = Show the lab
+app-show-runs = Show past runs
+app-next-tab = Next tab
+app-previous-tab = Previous tab
+app-next-panel = Go to the next panel
+app-toggle-tree = Show or hide the files
+app-toggle-problems = Show or hide the problems
+app-toggle-run = Show or hide the run panel
+app-reset-layout = Reset the layout
+app-theme-system = System theme
+app-theme-light = Light theme
+app-theme-dark = Dark theme
+app-run-one = Run this scenario
+app-run-to-step = Run up to this step
+app-run-folder = Run this folder
+app-run-all = Run all
+app-run-failed = Run those that last failed
+app-toggle-watch = Watch
+app-toggle-pause = Pause before cleanup
+app-resume = Continue
+app-stop = Stop
+app-add-connection = Add connection…
+app-new-profile = New profile…
+app-show-keys = Keyboard shortcuts

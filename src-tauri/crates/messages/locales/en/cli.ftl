@@ -2,6 +2,17 @@ error-label = error
 warning-label = warning
 internal-error = idmtest failed through a fault of its own, at { $place }
 
+## Browser mode
+
+browser-serving = idmtest is at { $address }
+browser-how-to-end = Whoever has this address can use your workspaces. Ctrl-C ends it, after any cleanup.
+browser-not-opened = no browser could be opened ({ $cause }); paste the address into one
+browser-cannot-listen = port { $port } cannot be used: { $cause }
+browser-foreign = idmtest only answers its own page on this machine.
+browser-token-needed = Open the whole address that `idmtest ui` printed, with its token.
+browser-not-built = this copy of idmtest was built without browser mode
+browser-how-to-build = use the desktop app, or build it with `cargo xtask dist`
+
 ## init and demo
 
 file-created = created { $file }

@@ -5,7 +5,9 @@ not-a-workspace = { $path } is not a workspace, because it has no `scenarios` fo
 find-or-create-workspace = name your workspace with --workspace, create one with `idmtest init`, or try `idmtest demo`
 cannot-read = { $path } cannot be read: { $cause }
 cannot-write = { $path } cannot be written: { $cause }
-no-home-folder = approvals cannot be kept, because this account has no home folder
+no-home-folder = that cannot be kept, because this account has no home folder
+outside-workspace = `{ $path }` leads out of the workspace, so the app leaves it alone
+secrets-file-never-opens = secrets.env holds passwords, so the app never opens it
 
 ## Choosing what to run
 

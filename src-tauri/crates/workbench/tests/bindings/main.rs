@@ -5,18 +5,12 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use idmtest_workbench::{Overview, Problem, Progress, RunSummary, Selection};
+use idmtest_workbench::{News, Problem, export_calls};
 use ts_rs::{Config, TS};
 
 fn export(folder: &Path) {
     let config = Config::new().with_large_int("number").with_out_dir(folder);
-    for export in [
-        Overview::export_all,
-        Problem::export_all,
-        Progress::export_all,
-        RunSummary::export_all,
-        Selection::export_all,
-    ] {
+    for export in [export_calls, News::export_all, Problem::export_all] {
         export(&config).unwrap();
     }
 }

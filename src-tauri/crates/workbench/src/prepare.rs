@@ -1,0 +1,105 @@
+//! All that is read and checked before a run. Nothing here contacts the lab.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use idmtest_connectors::{Lab, Surroundings};
+use idmtest_demo_lab::DemoLab;
+use idmtest_engine::load::Loaded;
+use idmtest_engine::mask::{self, Masker, Secrets};
+use idmtest_engine::run::WaitDefaults;
+use idmtest_engine::step::SystemKind;
+use idmtest_messages::{Locale, msg};
+use idmtest_workspace::Workspace;
+use serde::Serialize;
+use serde_json::{Map, Value};
+use ts_rs::TS;
+
+use crate::profile::Profile;
+use crate::{Problem, RunRequest, SystemRef, Workbench, demo};
+
+pub(crate) struct Prepared {
+    pub(crate) locale: Locale,
+    pub(crate) waits: WaitDefaults,
+    pub(crate) ids: Vec<String>,
+    pub(crate) scenarios: Vec<Loaded>,
+    pub(crate) lab: Lab,
+    pub(crate) endpoints: Map<String, Value>,
+    /// It runs until this is dropped.
+    pub(crate) demo_lab: Option<DemoLab>,
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct RunPreview {
+    scenarios: usize,
+    /// The names of the commands that the run may start.
+    commands: BTreeSet<String>,
+}
+
+impl Workbench {
+    pub(crate) async fn preview_run(&self, request: &RunRequest) -> Result<RunPreview, Problem> {
+        let workspace = Workspace::open(&request.workspace)?;
+        let mut profile = self.profile(&workspace, &request.profile)?;
+        let prepared = self.prepare(request, &workspace, &mut profile).await;
+        let scenarios = prepared.map_err(|problem| problem.masked(&profile.secrets))?.scenarios;
+        let needs = scenarios.iter().flat_map(|scenario| &scenario.plan).flat_map(|plan| plan.needs());
+        let commands = needs.filter(|need| need.system == SystemKind::Command).filter_map(|need| need.name);
+        Ok(RunPreview { scenarios: scenarios.len(), commands: commands.collect() })
+    }
+
+    pub(crate) async fn prepare(
+        &self,
+        request: &RunRequest,
+        workspace: &Workspace,
+        profile: &mut Profile,
+    ) -> Result<Prepared, Problem> {
+        profile.override_settings(request.overrides.clone());
+        let locale = request.locale.map_or_else(|| profile.locale(), Ok)?;
+        let waits = profile.waits()?;
+        let ids = request.selection.ids(workspace)?;
+        if request.profile == "test" {
+            return Err(Problem::with_help(msg!("profile-named-test"), msg!("rename-test-profile")));
+        }
+        let demo_lab = demo::start_lab_if_asked(profile).await?;
+        let scenarios: Vec<Loaded> = self.load(workspace, &ids, &profile.secrets, request.strict).collect();
+        let lab = Lab::new(&Surroundings {
+            settings: profile.settings.clone(),
+            secrets: profile.secrets.clone(),
+            workspace: workspace.root().to_owned(),
+            current_folder: request.current_folder.clone().unwrap_or_else(|| workspace.root().to_owned()),
+            approvals: profile.approvals.hashes(),
+        });
+        let endpoints = check_needs(&lab, &scenarios, &profile.secrets)?;
+        Ok(Prepared { locale, waits, ids, scenarios, lab, endpoints, demo_lab })
+    }
+}
+
+/// Refuses the run over the first system that the settings cannot serve, or names them all for `run.json`.
+fn check_needs(lab: &Lab, scenarios: &[Loaded], secrets: &Secrets) -> Result<Map<String, Value>, Problem> {
+    let mut first_users = BTreeMap::new();
+    for scenario in scenarios {
+        for need in scenario.plan.iter().flat_map(|plan| plan.needs()) {
+            first_users.entry(need).or_insert(&scenario.id);
+        }
+    }
+    let masker = Masker::new(secrets);
+    let mut endpoints = Vec::new();
+    let mut refusals = Vec::new();
+    for (need, scenario) in first_users {
+        match lab.check(&need) {
+            Ok(endpoint) => endpoints.extend(endpoint),
+            Err(refusal) => refusals.push((refusal, scenario, need)),
+        }
+    }
+    if let Some((refusal, scenario, need)) = refusals.into_iter().min_by_key(|(refusal, ..)| refusal.kind) {
+        let system = Some(Box::new(SystemRef { kind: need.system, name: need.name }));
+        return Err(Problem {
+            system,
+            ..Problem::with_help(refusal.message, msg!("used-by", scenario = scenario))
+        });
+    }
+    let masked = |mut url: String| {
+        masker.text(&mut url);
+        mask::url(&url).into()
+    };
+    Ok(endpoints.into_iter().map(|endpoint| (endpoint.label, masked(endpoint.url))).collect())
+}

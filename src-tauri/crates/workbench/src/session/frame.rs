@@ -1,0 +1,72 @@
+//! The calls behind the window's frame: the profile, the preferences, and taking over from another tab.
+
+use idmtest_workspace::{Preferences, Workspace, last_profile};
+
+use super::Session;
+use super::overview::Overview;
+use crate::Problem;
+
+calls! {
+    FrameRequest, FrameReplies;
+    reads fn overview() -> Overview;
+    writes fn choose_profile(name: String) -> ();
+    reads fn preferences() -> Preferences;
+    reads fn store_preferences(preferences: Preferences) -> ();
+    reads fn take_over(page: u32) -> ();
+}
+
+impl Session {
+    pub(super) fn choose_profile(&self, name: String) -> Result<(), Problem> {
+        let workspace = self.workspace()?;
+        workspace.settings_files(&name)?;
+        self.switch_profile(Some(name.clone()))?;
+        // Without a home folder the choice only lasts until the app closes.
+        drop(self.user_folder().map(|folder| last_profile::store(&folder, &workspace, &name)));
+        Ok(())
+    }
+
+    /// The last one used, or the only one.
+    pub(super) fn usual_profile(&self, workspace: &Workspace) -> Option<String> {
+        let profiles = workspace.profiles();
+        let last = self.user_folder().ok().and_then(|folder| last_profile::read(&folder, workspace));
+        match profiles.as_slice() {
+            [only] => Some(only.clone()),
+            _ => last.filter(|name| profiles.contains(name)),
+        }
+    }
+
+    /// Follows profile files that come and go. One that vanished is not replaced: the next is another lab.
+    pub(super) fn settle_profile(&self, workspace: &Workspace, profiles: &[String]) {
+        let current = self.core.borrow().profile.clone();
+        let settled = match &current {
+            Some(name) => profiles.contains(name).then(|| name.clone()),
+            None => self.usual_profile(workspace),
+        };
+        if settled != current {
+            drop(self.switch_profile(settled));
+        }
+    }
+
+    fn switch_profile(&self, profile: Option<String>) -> Result<(), Problem> {
+        self.change_if_idle(|core| {
+            // Watch was agreed to for the other lab.
+            core.watching &= core.profile == profile;
+            core.profile = profile;
+        })?;
+        self.tell_state();
+        Ok(())
+    }
+
+    fn preferences(&self) -> Result<Preferences, Problem> {
+        Ok(self.user_folder().map(|folder| Preferences::read(&folder)).unwrap_or_default())
+    }
+
+    fn store_preferences(&self, preferences: Preferences) -> Result<(), Problem> {
+        Ok(preferences.store(&self.user_folder()?)?)
+    }
+
+    fn take_over(&self, page: u32) -> Result<(), Problem> {
+        self.give_control(page);
+        Ok(())
+    }
+}

@@ -1,0 +1,57 @@
+//! What a session tells its pages unasked.
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{Event, Problem, RunSummary};
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum News {
+    /// The first news that a page hears, and again after every change.
+    State { state: State },
+    /// Paths in the workspace, changed by the app or from outside. A folder stands for all that is in it.
+    FilesChanged { paths: Vec<String> },
+    /// A page that arrives during a run, or after it, hears it from its start.
+    RunEvent { event: Box<Event> },
+    /// With a problem, nothing ran or the results could not be stored.
+    RunEnded { summary: Option<RunSummary>, problem: Option<Problem> },
+    /// A second launch or a drop asks for this workspace; the page settles its edits first.
+    OpenRequested { path: PathBuf },
+    /// A native menu's item was chosen.
+    Command { id: String },
+    /// Something failed that no page had asked for.
+    Problem { problem: Problem },
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct State {
+    pub page: u32,
+    pub workspace: Option<OpenWorkspace>,
+    pub profile: Option<String>,
+    pub activity: Activity,
+    pub watching: bool,
+    /// Only one page at a time may change anything.
+    pub in_control: bool,
+    pub native: bool,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct OpenWorkspace {
+    pub name: String,
+    pub path: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Activity {
+    Idle,
+    Running,
+    Paused,
+    /// Cleanup is running after a stop.
+    Stopping,
+    Abandoning,
+}

@@ -1,0 +1,44 @@
+//! The one gate between a path that a page names and a file on disk.
+
+use std::path::{Component, Path, PathBuf};
+
+use crate::{Workspace, WorkspaceError};
+
+const SECRETS_FILE: &str = "secrets.env";
+
+/// Windows drops trailing dots and spaces from a name, and it and macOS ignore letter case.
+fn is_named(name: &str, wanted: &str) -> bool {
+    name.trim_end_matches(['.', ' ']).eq_ignore_ascii_case(wanted)
+}
+
+/// `secrets.env`, and the copies that editors and people make of it.
+pub(crate) fn holds_secrets(name: &str) -> bool {
+    let name = name.to_ascii_lowercase();
+    name.contains(SECRETS_FILE) && !name.ends_with(".example")
+}
+
+impl Workspace {
+    /// The file or folder at a `/`-separated path, which need not exist. Refuses whatever leads out of the
+    /// workspace, into `.git` or to `secrets.env`, by name or through a link.
+    pub fn resolve(&self, relative: &str) -> Result<PathBuf, WorkspaceError> {
+        let outside = || WorkspaceError::Outside(relative.to_owned());
+        let is_plain = |part: &str| {
+            // On Windows a colon names a drive or a file's hidden stream.
+            !part.contains(if cfg!(windows) { &['\\', ':', '\0'][..] } else { &['\\', '\0'][..] })
+                && matches!(Path::new(part).components().next(), Some(Component::Normal(_)))
+        };
+        if !relative.split('/').all(is_plain) {
+            return Err(outside());
+        }
+        let path = relative.split('/').fold(self.root().to_owned(), |path, part| path.join(part));
+        let existing = path.ancestors().find(|path| path.symlink_metadata().is_ok()).ok_or_else(outside)?;
+        let real = dunce::canonicalize(existing).map_err(WorkspaceError::reading(existing))?;
+        let real = real.strip_prefix(self.root()).map_err(|_| outside())?.to_string_lossy().into_owned();
+        let mut names = relative.split('/').chain(real.split(std::path::MAIN_SEPARATOR));
+        match names.find(|name| is_named(name, ".git") || holds_secrets(name)) {
+            Some(name) if holds_secrets(name) => Err(WorkspaceError::SecretsFile),
+            Some(_) => Err(outside()),
+            None => Ok(path),
+        }
+    }
+}

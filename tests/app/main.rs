@@ -1,0 +1,28 @@
+//! The app without its page: the calls and news of a session, through `idmtest ui`.
+#![cfg(test)]
+
+mod authoring;
+
+mod browser;
+
+mod editing;
+
+mod frame;
+
+mod history;
+
+mod lab;
+
+mod running;
+
+mod start;
+
+mod tree;
+
+mod watching;
+
+use idmtest_test_lab::Workspace;
+
+fn workspace() -> Workspace {
+    Workspace::new(env!("CARGO_BIN_EXE_idmtest"))
+}

@@ -1,0 +1,98 @@
+import fuzzysort from "fuzzysort";
+import { Search } from "lucide-react";
+import { type KeyboardEvent, type ReactNode, useId, useState } from "react";
+import { flushSync } from "react-dom";
+import { t } from "../text/catalogue";
+import { Modal } from "./Modal";
+
+const MOST = 100;
+
+export interface PickerItem {
+  id: string;
+  label: string;
+  /** Searched too. */
+  detail?: string;
+  icon?: ReactNode;
+  aside?: ReactNode;
+}
+
+interface Props<Item> {
+  title: string;
+  placeholder: string;
+  items: Item[];
+  /** Called once the picker has closed and the focus is back where it was. */
+  onPick: (item: Item) => void;
+  onClose: () => void;
+}
+
+function matching<Item extends PickerItem>(items: Item[], query: string): { item: Item; label: ReactNode }[] {
+  if (query.trim() === "") return items.slice(0, MOST).map((item) => ({ item, label: item.label }));
+  return fuzzysort.go(query, items, { keys: ["label", "detail"], limit: MOST }).map((found) => ({
+    item: found.obj,
+    label: found[0]?.target ? found[0].highlight((part, at) => <b key={at}>{part}</b>) : found.obj.label,
+  }));
+}
+
+/** A list to choose from by typing part of a name. */
+export function Picker<Item extends PickerItem>({ title, placeholder, items, onPick, onClose }: Props<Item>) {
+  const id = useId();
+  const [query, setQuery] = useState("");
+  const [chosen, choose] = useState(0);
+  const found = matching(items, query);
+  const pick = (item: Item) => {
+    flushSync(onClose);
+    onPick(item);
+  };
+  const onKeyDown = (event: KeyboardEvent) => {
+    const item = found[chosen]?.item;
+    if (event.key === "Enter" && item) {
+      event.preventDefault();
+      pick(item);
+    } else if ((event.key === "ArrowDown" || event.key === "ArrowUp") && found.length > 0) {
+      event.preventDefault();
+      const next = (chosen + (event.key === "ArrowDown" ? 1 : found.length - 1)) % found.length;
+      choose(next);
+      document.getElementById(`${id}-${next}`)?.scrollIntoView({ block: "nearest" });
+    }
+  };
+  return (
+    <Modal label={title} className="picker" isLight onClose={onClose}>
+      <div className="picker-search">
+        <Search aria-hidden />
+        <input
+          role="combobox"
+          aria-label={title}
+          aria-expanded
+          aria-controls={id}
+          aria-activedescendant={`${id}-${chosen}`}
+          placeholder={placeholder}
+          spellCheck={false}
+          value={query}
+          onKeyDown={onKeyDown}
+          onChange={(event) => {
+            setQuery(event.target.value);
+            choose(0);
+          }}
+        />
+      </div>
+      <ul id={id} role="listbox" aria-label={title} tabIndex={-1}>
+        {found.map(({ item, label }, at) => (
+          <li
+            key={item.id}
+            id={`${id}-${at}`}
+            role="option"
+            aria-selected={at === chosen}
+            onMouseMove={() => choose(at)}
+            onClick={() => pick(item)}
+          >
+            {item.icon}
+            <span className="clipped picker-label">{label}</span>
+            <span className="clipped muted picker-detail">{item.detail}</span>
+            {item.aside}
+          </li>
+        ))}
+      </ul>
+      {found.length === 0 && <p className="muted picker-none">{t("app-no-match")}</p>}
+    </Modal>
+  );
+}

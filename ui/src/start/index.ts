@@ -1,0 +1,2 @@
+export const StartPage = () => null;
+export const WorkspaceDialogs = () => null;
