@@ -8,8 +8,14 @@ use crate::process::{Failure, Outcome, run};
 
 pub const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
+/// With `--workspace`, dependencies get the same features in every task and are built once.
+const WITHOUT_UI: &str = "--workspace";
+pub const EVERYTHING: &str = "--workspace --features idmtest-cli/browser";
+
 #[derive(Clone, Copy, PartialEq)]
-pub enum Profile {
+pub enum Build {
+    /// A debug build without browser mode, which needs no front end.
+    Terminal,
     Debug,
     Release,
 }
@@ -51,7 +57,7 @@ impl Checkout {
         npm
     }
 
-    /// The app embeds the result, so this comes before any cargo command that compiles the app.
+    /// The app and browser mode embed the result, so this comes before any cargo command that compiles them.
     pub fn build_ui(&self) -> Outcome {
         let changed = |file| self.root.join(file).metadata().and_then(|file| file.modified()).ok();
         let installed = changed("ui/node_modules/.package-lock.json");
@@ -62,13 +68,13 @@ impl Checkout {
     }
 
     /// Builds programs and gives their paths.
-    pub fn build<const N: usize>(&self, profile: Profile, programs: [&str; N]) -> Outcome<[PathBuf; N]> {
-        // With `--workspace`, dependencies get the same features in every task and are built once.
-        let (arguments, folder) = match profile {
-            Profile::Debug => ("build --workspace", "debug"),
-            Profile::Release => ("build --release --workspace", "release"),
+    pub fn build<const N: usize>(&self, build: Build, programs: [&str; N]) -> Outcome<[PathBuf; N]> {
+        let (arguments, folder) = match build {
+            Build::Terminal => (format!("build {WITHOUT_UI}"), "debug"),
+            Build::Debug => (format!("build {EVERYTHING}"), "debug"),
+            Build::Release => (format!("build --release {EVERYTHING}"), "release"),
         };
-        run(self.cargo(arguments).args(programs.iter().flat_map(|program| ["--bin", program])))?;
+        run(self.cargo(&arguments).args(programs.iter().flat_map(|program| ["--bin", program])))?;
         Ok(programs
             .map(|name| self.target.join(folder).join(name).with_extension(env::consts::EXE_EXTENSION)))
     }

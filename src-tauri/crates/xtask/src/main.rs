@@ -17,10 +17,11 @@ Usage: cargo xtask <task>
   demo    Open the app on the demo workspace; with no display, run the demo in the terminal
             --broken    make the demo's identity manager forget a leaver, to see a finding
             --terminal  stay in the terminal, which needs neither Node.js nor WebKit
-  test    Run every test: front end, Rust, real servers and the real window
+  test    Run every test: front end, Rust, real servers, a real keychain and the real window
   lint    Check formatting, Clippy, ESLint and TypeScript types
   dist    Build idmtest and idmtest-app for release
   bench   Measure a release build against its speed and memory targets
+            --window    measure only the window
 
 On Debian and Ubuntu each task installs the packages that it lacks, with sudo if need be.
 Elsewhere it names them.
@@ -50,7 +51,8 @@ fn main() -> ExitCode {
         ["test"] => run(&tasks::test),
         ["lint"] => run(&tasks::lint),
         ["dist"] => run(&tasks::dist),
-        ["bench"] => run(&tasks::bench),
+        ["bench"] => run(&|checkout| tasks::bench(checkout, false)),
+        ["bench", "--window"] => run(&|checkout| tasks::bench(checkout, true)),
         _ => {
             eprintln!("There is no task `{}`.\n\n{HELP}", words.join(" "));
             return ExitCode::from(USAGE_ERROR);

@@ -65,10 +65,14 @@ pub const TEST_TOOLS: &[Need] = &[
 
 pub const WINDOW_DRIVER: &[Need] = on_linux(&[
     need("WebKitWebDriver", "webkit2gtk-driver", Program("WebKitWebDriver")),
-    need("Xvfb", "xvfb", Program("xvfb-run")),
-    need("xauth", "xauth", Program("xauth")),
-    need("D-Bus for X11", "dbus-x11", Program("dbus-launch")),
+    need("Xvfb", "xvfb", Program("Xvfb")),
+    need("the Openbox window manager", "openbox", Program("openbox")),
+    need("xdotool", "xdotool", Program("xdotool")),
+    need("D-Bus", "dbus", Program("dbus-daemon")),
 ]);
+
+pub const KEYCHAIN: &[Need] =
+    on_linux(&[need("GNOME Keyring", "gnome-keyring", Program("gnome-keyring-daemon"))]);
 
 pub const MEMORY_METER: &[Need] = &[need("GNU time", "time", Program("time"))];
 

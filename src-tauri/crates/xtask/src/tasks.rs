@@ -2,8 +2,8 @@ use std::env;
 use std::path::{self, PathBuf};
 use std::process::Command;
 
-use crate::checkout::{Checkout, Profile};
-use crate::needs::{COMPILER, DIRECTORY, MEMORY_METER, NODE, TEST_TOOLS, WEB_VIEW, WINDOW_DRIVER};
+use crate::checkout::{Build, Checkout, EVERYTHING};
+use crate::needs::{COMPILER, DIRECTORY, KEYCHAIN, MEMORY_METER, NODE, TEST_TOOLS, WEB_VIEW, WINDOW_DRIVER};
 use crate::process::{Failure, Outcome, run, run_all};
 use crate::set_up::provide;
 
@@ -18,23 +18,24 @@ pub fn demo(checkout: &Checkout, broken: bool, terminal: bool) -> Outcome {
     };
     if terminal || !has_display() {
         provide(&[COMPILER])?;
-        let [idmtest] = checkout.build(Profile::Debug, ["idmtest"])?;
+        let [idmtest] = checkout.build(Build::Terminal, ["idmtest"])?;
         return run(&mut demo_command(idmtest));
     }
     provide(&[COMPILER, WEB_VIEW, NODE])?;
     checkout.build_ui()?;
-    let [idmtest, app] = checkout.build(Profile::Debug, ["idmtest", "idmtest-app"])?;
+    let [idmtest, app] = checkout.build(Build::Debug, ["idmtest", "idmtest-app"])?;
     run(demo_command(idmtest).arg("--no-run"))?;
     run(Command::new(app).arg(&workspace))
 }
 
 pub fn test(checkout: &Checkout) -> Outcome {
     let compat = compat_folder(checkout)?;
-    provide(&[COMPILER, WEB_VIEW, NODE, DIRECTORY, TEST_TOOLS, WINDOW_DRIVER])?;
+    provide(&[COMPILER, WEB_VIEW, NODE, DIRECTORY, TEST_TOOLS, KEYCHAIN, WINDOW_DRIVER])?;
     checkout.build_ui()?;
-    let mut commands = vec![checkout.npm("test"), checkout.cargo("test --workspace --no-fail-fast")];
+    let mut commands =
+        vec![checkout.npm("test"), checkout.cargo(&format!("test {EVERYTHING} --no-fail-fast"))];
     if let Some(folder) = &compat {
-        let mut command = checkout.cargo("test --workspace --test compat -- --include-ignored");
+        let mut command = checkout.cargo(&format!("test {EVERYTHING} --test compat -- --include-ignored"));
         command.env(COMPAT_VARIABLE, folder);
         commands.push(command);
     }
@@ -55,7 +56,7 @@ pub fn lint(checkout: &Checkout) -> Outcome {
     checkout.build_ui()?;
     run_all([
         checkout.cargo("fmt --all --check"),
-        checkout.cargo("clippy --workspace --all-targets -- -D warnings"),
+        checkout.cargo(&format!("clippy {EVERYTHING} --all-targets -- -D warnings")),
         checkout.npm("run lint"),
         checkout.npm("run typecheck"),
     ])
@@ -64,16 +65,22 @@ pub fn lint(checkout: &Checkout) -> Outcome {
 pub fn dist(checkout: &Checkout) -> Outcome {
     provide(&[COMPILER, WEB_VIEW, NODE])?;
     checkout.build_ui()?;
-    for program in checkout.build(Profile::Release, ["idmtest", "idmtest-app"])? {
+    for program in checkout.build(Build::Release, ["idmtest", "idmtest-app"])? {
         println!("{}", program.display());
     }
     Ok(())
 }
 
-pub fn bench(checkout: &Checkout) -> Outcome {
-    provide(&[COMPILER, DIRECTORY, MEMORY_METER])?;
-    let [idmtest, bench] = checkout.build(Profile::Release, ["idmtest", "idmtest-bench"])?;
-    run(Command::new(bench).arg(idmtest))
+pub fn bench(checkout: &Checkout, window_only: bool) -> Outcome {
+    let mut needs = vec![COMPILER, WEB_VIEW, NODE, WINDOW_DRIVER];
+    if !window_only {
+        needs.extend([DIRECTORY, MEMORY_METER]);
+    }
+    provide(&needs)?;
+    checkout.build_ui()?;
+    let [idmtest, app, bench] =
+        checkout.build(Build::Release, ["idmtest", "idmtest-app", "idmtest-bench"])?;
+    run(Command::new(bench).args([idmtest, app]).args(window_only.then_some("--window")))
 }
 
 fn has_display() -> bool {

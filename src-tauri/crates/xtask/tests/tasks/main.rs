@@ -9,8 +9,9 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-const EVERYTHING: &str = "apt-cache apt-get cargo cc dbus-launch git id ldapmodify librsvg-2.0.pc node npm openssl \
-    openssl.pc pkg-config psql sh sudo time webkit2gtk-4.1.pc WebKitWebDriver xauth xvfb-run";
+const EVERYTHING: &str = "apt-cache apt-get cargo cc dbus-daemon git gnome-keyring-daemon id ldapmodify \
+    librsvg-2.0.pc node npm openbox openssl openssl.pc pkg-config psql sh sudo time webkit2gtk-4.1.pc \
+    WebKitWebDriver xdotool Xvfb";
 
 const TERMINAL_DEMO: [&str; 2] = ["cargo build --workspace --bin idmtest", "idmtest demo target/demo"];
 
@@ -89,7 +90,7 @@ fn with_a_display_the_demo_builds_the_front_end_first_and_opens_the_app() {
         [
             "npm ci --no-audit --no-fund",
             "npm run build",
-            "cargo build --workspace --bin idmtest --bin idmtest-app",
+            "cargo build --workspace --features idmtest-cli/browser --bin idmtest --bin idmtest-app",
             "idmtest demo target/demo --broken --no-run",
             "idmtest-app target/demo",
         ]
@@ -99,16 +100,21 @@ fn with_a_display_the_demo_builds_the_front_end_first_and_opens_the_app() {
 #[test]
 fn front_end_packages_are_installed_only_when_needed() {
     let machine = Machine::without(&[]).with_file("checkout/ui/node_modules/.package-lock.json");
-    let build = "cargo build --release --workspace --bin idmtest --bin idmtest-app";
+    let build =
+        "cargo build --release --workspace --features idmtest-cli/browser --bin idmtest --bin idmtest-app";
     assert_eq!(machine.xtask("dist", &[]).orders, ["npm run build", build]);
 }
 
 #[test]
 fn only_missing_packages_are_installed() {
     let report =
-        Machine::without(&["openssl.pc", "npm", "ldapmodify", "xvfb-run", "time"]).xtask("test", &[]);
+        Machine::without(&["openssl.pc", "npm", "ldapmodify", "gnome-keyring-daemon", "Xvfb", "time"])
+            .xtask("test", &[]);
     report.assert(0, "");
-    assert_eq!(report.orders[..2], ["apt-get update -q", "install libssl-dev npm ldap-utils xvfb"]);
+    assert_eq!(
+        report.orders[..2],
+        ["apt-get update -q", "install libssl-dev npm ldap-utils gnome-keyring xvfb"]
+    );
 }
 
 #[test]
@@ -116,8 +122,28 @@ fn a_user_installs_through_sudo_or_is_told_what_to_ask_for() {
     let user = [("USER_ID", "1000")];
     let report = Machine::without(&["time"]).xtask("bench", &user);
     assert_eq!(report.orders[..2], ["sudo apt-get update -q", "sudo install time"]);
-    assert_eq!(report.orders.last().unwrap(), "idmtest-bench target/release/idmtest");
+    assert_eq!(
+        report.orders.last().unwrap(),
+        "idmtest-bench target/release/idmtest target/release/idmtest-app"
+    );
     Machine::without(&["time", "sudo"]).xtask("bench", &user).assert(1, "Ask an administrator");
+}
+
+#[test]
+fn the_window_alone_is_measured_without_a_directory() {
+    let report = Machine::without(&["ldapmodify", "time"]).xtask("bench --window", &[]);
+    assert_eq!(report.orders[..2], ["npm ci --no-audit --no-fund", "npm run build"]);
+    assert!(report.orders.last().unwrap().ends_with("idmtest-app --window"));
+}
+
+#[test]
+fn every_task_with_a_front_end_builds_the_same_features() {
+    for task in ["test", "lint", "dist", "bench", "demo"] {
+        let orders = Machine::without(&[]).xtask(task, &[("DISPLAY", ":9")]).orders;
+        let builds: Vec<_> = orders.iter().filter(|order| order.contains("--workspace")).collect();
+        assert!(!builds.is_empty(), "{task}: {orders:?}");
+        assert!(builds.iter().all(|order| order.contains("--features idmtest-cli/browser")), "{builds:?}");
+    }
 }
 
 #[test]
@@ -147,7 +173,8 @@ fn the_distributions_node_is_installed_only_if_it_is_new_enough() {
 
 #[test]
 fn compatibility_tests_run_when_their_folder_is_there_and_are_never_dropped_in_silence() {
-    let command = "cargo test --workspace --test compat -- --include-ignored with";
+    let command =
+        "cargo test --workspace --features idmtest-cli/browser --test compat -- --include-ignored with";
     let beside = Machine::without(&[]).with_file("shared/compat/README.md").xtask("test", &[]);
     assert_eq!(beside.orders.last().unwrap(), &format!("{command} checkout/../shared/compat"));
 
