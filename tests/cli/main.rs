@@ -6,6 +6,8 @@ mod demo;
 mod docs;
 mod golden;
 mod init;
+#[cfg(target_os = "linux")]
+mod keychain;
 mod run_folder;
 mod selection;
 #[cfg(unix)]

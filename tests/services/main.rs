@@ -7,6 +7,7 @@ mod connections;
 mod http;
 mod logins;
 mod netiq;
+mod probes;
 mod rest;
 mod settings;
 mod stub;

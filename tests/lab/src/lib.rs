@@ -18,6 +18,7 @@
 //! | [`Page`] | The app's calls and news, through `idmtest ui` |
 //! | [`Slapd`] | OpenLDAP with two directories, optionally over TLS |
 //! | [`Postgres`] | PostgreSQL with one empty database |
+//! | [`Keyring`] | GNOME Keyring on a private bus, for [`Workspace::keyring`] |
 //! | [`Certificates`] | A throw-away authority and a server certificate |
 //! | [`Silent`], [`closed_port`] | Servers that misbehave |
 //!
@@ -28,6 +29,7 @@
 
 mod cases;
 mod certificates;
+mod keyring;
 mod network;
 mod page;
 mod postgres;
@@ -38,6 +40,7 @@ mod workspace;
 
 pub use cases::Case;
 pub use certificates::Certificates;
+pub use keyring::Keyring;
 pub use network::{Silent, closed_port, free_port};
 pub use page::Page;
 pub use postgres::Postgres;

@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use tempfile::TempDir;
 
+use crate::keyring::BUS_VARIABLE;
 use crate::process::{input, read_text};
-use crate::{Run, Running};
+use crate::{Keyring, Run, Running};
 
 const PROFILE_FILE: &str = "config/application-lab.yml";
 
@@ -84,6 +85,11 @@ impl Workspace {
         self
     }
 
+    /// Gives every later command this keychain. Otherwise there is none.
+    pub fn keyring(self, keyring: &Keyring) -> Self {
+        self.env(BUS_VARIABLE, keyring.address())
+    }
+
     /// Sets what every later command reads from standard input, which is otherwise empty.
     pub fn stdin(mut self, text: &str) -> Self {
         self.stdin = text.into();
@@ -127,6 +133,9 @@ impl Workspace {
             }
         }
         command.current_dir(self.path()).env("HOME", self.home()).env("USERPROFILE", self.home());
+        // Only a `Keyring` gives a test a keychain. Where it is no service on a bus, it cannot be replaced.
+        command.env(BUS_VARIABLE, format!("unix:path={}", self.folder.path().join("no-bus").display()));
+        command.envs((!cfg!(target_os = "linux")).then_some(("IDM_TEST_KEYCHAIN", "off")));
         command.envs(self.variables.iter().cloned()).stdin(input(&self.stdin));
         command
     }

@@ -6,6 +6,8 @@ use clap::{Args, Parser, Subcommand};
 use idmtest_messages::{Locale, Message, msg};
 use idmtest_workbench::Selection;
 
+use crate::secrets::SecretAction;
+
 const OVERVIEW: &str = "\
 Getting started:
   idmtest demo --broken        see a run, and a finding, on a built-in lab
@@ -95,6 +97,11 @@ pub enum Command {
     Commands {
         #[command(subcommand)]
         action: CommandAction,
+    },
+    /// Keep a profile's passwords in this computer's keychain
+    Secrets {
+        #[command(subcommand)]
+        action: SecretAction,
     },
     /// Write a demo workspace and run it against a built-in lab
     Demo {

@@ -9,6 +9,7 @@ mod diagnostics;
 mod progress;
 mod results;
 mod run;
+mod secrets;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -84,6 +85,9 @@ fn carry_out(arguments: &Arguments, console: &Console) -> Result<bool, Problem> 
             ..RunRequest::default()
         }),
         Some(Command::Commands { action }) => commands::carry_out(&workbench, workspace, action, console),
+        Some(Command::Secrets { action }) => {
+            secrets::carry_out(&workbench, workspace, action, console).map(|()| true)
+        }
         Some(Command::Demo { folder, broken, no_run }) => {
             let demo = workbench.write_demo(folder.as_deref(), *broken)?;
             console.say(&msg!("demo-ready", path = demo.workspace.as_path()));

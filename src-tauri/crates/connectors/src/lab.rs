@@ -38,6 +38,7 @@ pub struct Lab {
     pub services: netiq::Services,
     pub folders: file::Folders,
     pub commands: exec::Commands,
+    pub(crate) secrets: Secrets,
 }
 
 impl Lab {
@@ -50,6 +51,7 @@ impl Lab {
             services: netiq::Services::new(surroundings),
             folders: file::Folders::new(surroundings),
             commands: exec::Commands::new(surroundings),
+            secrets: surroundings.secrets.clone(),
         }
     }
 

@@ -12,6 +12,7 @@ pub mod ldap;
 mod named;
 pub mod netiq;
 mod pool;
+mod probe;
 mod refusal;
 mod store;
 mod table;

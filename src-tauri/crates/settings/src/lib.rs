@@ -7,8 +7,9 @@ mod error;
 mod key;
 mod layer;
 mod placeholder;
-mod secrets_file;
+pub mod secrets_file;
 mod section;
+mod sources;
 mod variables;
 
 use std::collections::BTreeMap;
@@ -20,6 +21,7 @@ use idmtest_engine::mask::{Secrets, is_secret_name};
 use key::Key;
 use layer::{Property, Written};
 pub use section::Section;
+pub use sources::{Source, Sources};
 pub use variables::Variables;
 
 #[derive(Clone)]

@@ -162,7 +162,42 @@ impl Section {
 
     /// Fills in the placeholders that have a value and leaves the rest, as a script's own `${x}` needs.
     pub fn resolve_leniently(&self, text: &str) -> String {
-        placeholder::resolve_leniently(text, &self.layers)
+        placeholder::resolve_leniently(text, &self.layers).unwrap_or_else(|_| text.to_owned())
+    }
+
+    /// The same for a text of the setting `name`, failing on a value that the keychain would not give.
+    pub fn resolve_script(&self, name: &str, text: &str) -> Result<String, SettingsError> {
+        match placeholder::resolve_leniently(text, &self.layers) {
+            Err(Unresolved::Missing(variable)) => Err(self.unsupplied(name, &variable)),
+            resolved => Ok(resolved.unwrap_or_else(|_| text.to_owned())),
+        }
+    }
+
+    /// "… uses `variable`, which has no value", with the ways to give it one.
+    pub fn unsupplied(&self, name: &str, variable: &str) -> SettingsError {
+        let Layers { variables, profile, .. } = &*self.layers;
+        let setting = self.setting(name);
+        if let Some(problem) = variables.keychain.withholds(variable).cloned() {
+            return SettingsError(msg!(
+                "secrets-withheld",
+                setting = setting,
+                name = variable,
+                problem = problem
+            ));
+        }
+        let exported = variables.names().find(|known| known.strip_prefix("export ") == Some(variable));
+        let near = exported.or_else(|| suggest::closest(variable, variables.names()));
+        SettingsError(match (near, variables.keychain_problem().cloned()) {
+            (Some(near), _) if variables.file_entries().contains_key(near) => {
+                msg!("placeholder-misspelt", setting = setting, name = variable, near = near)
+            }
+            (Some(near), _) => msg!("secrets-misspelt", setting = setting, name = variable, near = near),
+            (None, Some(problem)) => {
+                let missing = msg!("placeholder-missing", setting = setting, name = variable);
+                msg!("secrets-missing-unreached", missing = missing, problem = problem)
+            }
+            (None, None) => msg!("secrets-no-value", setting = setting, name = variable, profile = profile),
+        })
     }
 
     /// Names a setting and where to change it: "`idm.test.ldap.url` (config/application-lab.yml:4)".
@@ -220,21 +255,9 @@ impl Section {
         if !from_file {
             return Ok(text);
         }
-        placeholder::resolve(&text, &self.layers).map_err(|unresolved| {
-            let setting = self.setting(name);
-            SettingsError(match unresolved {
-                Unresolved::Circular => msg!("placeholder-circular", setting = setting),
-                Unresolved::Missing(name) => {
-                    let variables = || self.layers.variables.names();
-                    let exported = variables().find(|known| known.strip_prefix("export ") == Some(&name));
-                    match exported.or_else(|| suggest::closest(&name, variables())) {
-                        Some(near) => {
-                            msg!("placeholder-misspelt", setting = setting, name = name, near = near)
-                        }
-                        None => msg!("placeholder-missing", setting = setting, name = name),
-                    }
-                }
-            })
+        placeholder::resolve(&text, &self.layers).map_err(|unresolved| match unresolved {
+            Unresolved::Circular => SettingsError(msg!("placeholder-circular", setting = self.setting(name))),
+            Unresolved::Missing(variable) => self.unsupplied(name, &variable),
         })
     }
 

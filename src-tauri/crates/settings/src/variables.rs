@@ -1,6 +1,6 @@
-//! What `${NAME}` reads: the environment, then `secrets.env`.
+//! What `${NAME}` reads: the environment, then `secrets.env`, then the keychain.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use idmtest_engine::mask::Secrets;
@@ -8,17 +8,44 @@ use idmtest_engine::text;
 use idmtest_messages::{Message, msg};
 
 use crate::key::Key;
-use crate::{SettingsError, holds_secret, secrets_file};
+use crate::{SettingsError, Source, holds_secret, secrets_file};
 
 #[derive(Clone, Default)]
 pub struct Variables {
     environment: BTreeMap<String, String>,
     file: BTreeMap<String, String>,
+    pub(crate) keychain: FromKeychain,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct FromKeychain {
+    /// All that it holds, of which only those needed are read.
+    pub(crate) names: BTreeSet<String>,
+    values: BTreeMap<String, String>,
+    pub(crate) problem: Option<Message>,
+}
+
+impl FromKeychain {
+    pub(crate) fn note(&mut self, name: &str, answer: Result<Option<String>, Message>) {
+        match answer {
+            Ok(Some(value)) => {
+                self.names.insert(name.to_owned());
+                self.values.insert(name.to_owned(), value);
+            }
+            Ok(None) => drop(self.names.remove(name)),
+            Err(problem) => self.problem = Some(problem),
+        }
+    }
+
+    /// Why a value that it holds is not known.
+    pub(crate) fn withholds(&self, name: &str) -> Option<&Message> {
+        self.problem.as_ref().filter(|_| self.names.contains(name))
+    }
 }
 
 impl Variables {
     pub fn new(environment: impl IntoIterator<Item = (String, String)>) -> Self {
-        Self { environment: environment.into_iter().collect(), file: BTreeMap::new() }
+        Self { environment: environment.into_iter().collect(), ..Self::default() }
     }
 
     /// This process's environment, without entries that are not Unicode.
@@ -42,14 +69,14 @@ impl Variables {
         Ok(self)
     }
 
-    /// Every value of `secrets.env`, its override in the environment, and variables with secret names.
+    /// Every value of `secrets.env` or the keychain, its override in the environment, and variables with secret names.
     pub fn secrets(&self) -> Secrets {
         let secrets = Secrets::default();
         let is_secret = |(name, value): &(&String, &String)| {
-            self.file.contains_key(*name)
-                || (holds_secret(name, value) && !matches!(name.as_str(), "PWD" | "OLDPWD"))
+            self.is_stored(name) || (holds_secret(name, value) && !matches!(name.as_str(), "PWD" | "OLDPWD"))
         };
-        self.environment.iter().filter(is_secret).chain(&self.file).for_each(|(_, value)| secrets.add(value));
+        let stored = self.file.iter().chain(&self.keychain.values);
+        self.environment.iter().filter(is_secret).chain(stored).for_each(|(_, value)| secrets.add(value));
         secrets
     }
 
@@ -64,19 +91,47 @@ impl Variables {
         odd.map(|(name, _)| msg!("secret-taken-literally", name = name)).collect()
     }
 
+    /// Why the keychain could not be read, if it was needed.
+    pub fn keychain_problem(&self) -> Option<&Message> {
+        self.keychain.problem.as_ref()
+    }
+
+    pub fn file_entries(&self) -> &BTreeMap<String, String> {
+        &self.file
+    }
+
     pub(crate) fn get(&self, name: &str) -> Option<&str> {
+        self.find(name).map(|(_, value)| value)
+    }
+
+    /// The keychain also for a value in it that has not been read.
+    pub(crate) fn source(&self, name: &str) -> Option<Source> {
+        let unread = || self.keychain.names.contains(name).then_some(Source::Keychain);
+        self.find(name).map(|(source, _)| source).or_else(unread)
+    }
+
+    fn find(&self, name: &str) -> Option<(Source, &str)> {
         // Windows ignores case in these names, and lists them in any.
         let any_case =
             || self.environment.iter().find(|(known, _)| cfg!(windows) && known.eq_ignore_ascii_case(name));
-        self.environment
-            .get(name)
-            .or_else(|| any_case().map(|(_, value)| value))
-            .or_else(|| self.file.get(name))
-            .map(String::as_str)
+        let named = self.environment.get(name).or_else(|| any_case().map(|(_, value)| value));
+        [
+            (Source::Environment, named.map(String::as_str)),
+            (Source::File, self.file.get(name).map(String::as_str)),
+            (Source::Environment, self.for_key(&Key::parse(name)).map(|(_, value)| value)),
+            (Source::Keychain, self.keychain.values.get(name).map(String::as_str)),
+        ]
+        .into_iter()
+        .find_map(|(source, value)| Some((source, value?)))
     }
 
+    pub(crate) fn is_stored(&self, name: &str) -> bool {
+        self.file.contains_key(name) || self.keychain.names.contains(name)
+    }
+
+    /// Those in `secrets.env`, then those in the keychain.
     pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
-        self.file.keys().map(String::as_str)
+        self.file.keys().chain(&self.keychain.names).map(String::as_str)
     }
 
     /// The environment variable that sets `key`, with its value.

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use idmtest_engine::mask::Masker;
-use idmtest_settings::{Section, Settings, SettingsError, Variables};
+use idmtest_settings::{Section, Settings, SettingsError, Variables, secrets_file};
 use proptest::prelude::*;
 
 #[derive(Default)]
@@ -173,7 +173,8 @@ fn a_placeholder_with_no_value_is_refused_where_it_is_read() {
     let refusal = |key| section.text(key).unwrap_err().to_string();
     assert_eq!(
         refusal("a"),
-        "`a` (lab.yml:1, or the variable A) uses NONE, which has no value; add it to secrets.env or to the environment"
+        "`a` (lab.yml:1, or the variable A) uses NONE, which has no value; enter it in the \
+         app's Lab panel or with `idmtest secrets set --profile lab NONE`, or add it to secrets.env or to the environment"
     );
     assert!(
         refusal("b").contains("`export PW`")
@@ -273,6 +274,25 @@ proptest! {
     fn any_password_arrives_unchanged(password in "[^\r\n]{1,20}") {
         let secrets = format!("PW={password}\n");
         prop_assert_eq!(Files { secrets: &secrets, ..profile("a: ${PW}") }.text("a"), password);
+    }
+
+    #[test]
+    fn editing_one_entry_of_the_secrets_file_leaves_every_other_line(
+        lines in prop::collection::vec("( ?[AB] ?=[a=# ]{0,3}|# ?A=a| ?)(\n|\r\n|\r)", 0..6),
+        last in "(B=b)?",
+        value in "[^\r\n]{1,8}",
+    ) {
+        let text = lines.concat() + &last;
+        let mut entries = secrets_file::parse(&text).unwrap();
+        let set = secrets_file::with_entry(&text, "A", &value).unwrap();
+        entries.insert("A".into(), value);
+        prop_assert_eq!(&secrets_file::parse(&set).unwrap(), &entries);
+        let removed = secrets_file::without_entry(&set, "A");
+        entries.remove("A");
+        prop_assert_eq!(&secrets_file::parse(&removed).unwrap(), &entries);
+        let before = secrets_file::without_entry(&text, "A");
+        prop_assert_eq!(removed.trim_end_matches(['\r', '\n']), before.trim_end_matches(['\r', '\n']));
+        prop_assert_eq!(removed.matches("A=a").count(), lines.iter().filter(|line| line.starts_with('#')).count());
     }
 
     #[test]

@@ -24,6 +24,7 @@ mod profile;
 mod reference;
 mod run;
 mod scenarios;
+mod secrets;
 mod session;
 mod signals;
 
@@ -44,6 +45,7 @@ pub use idmtest_workspace::WrittenFile;
 pub use problem::{Problem, SystemRef};
 pub use run::{RunRequest, RunSummary};
 pub use scenarios::{CheckedScenario, Selection, ValidateRequest};
+pub use secrets::{MAX_SECRET_BYTES, MovedSecrets, Place, Source, Sources};
 pub use session::{Activity, Browser, Call, Host, News, Session, Subscription, export_calls};
 pub use signals::Signals;
 

@@ -1,10 +1,10 @@
 //! A profile's settings, and those among them that concern the run and not a connection.
 
 use idmtest_engine::mask::Secrets;
-use idmtest_engine::run::WaitDefaults;
+use idmtest_engine::run::{Stop, WaitDefaults};
 use idmtest_messages::{Locale, Message, msg};
 use idmtest_settings::{Settings, SettingsError};
-use idmtest_workspace::{Approvals, Workspace};
+use idmtest_workspace::{Approvals, Keychain, Workspace};
 
 use crate::{Problem, Workbench};
 
@@ -16,19 +16,47 @@ pub(crate) struct Profile {
 }
 
 impl Workbench {
+    /// Reads from the keychain what nothing else supplies, which may wait on its prompt.
     pub(crate) fn profile(&self, workspace: &Workspace, name: &str) -> Result<Profile, Problem> {
-        let files = workspace.settings_files(name)?;
-        let variables = self.environment.clone().with_secrets_file(workspace.root())?;
-        let (secrets, warnings) = (variables.secrets(), variables.warnings());
-        let settings = Settings::load(workspace.root(), &files, name, variables)?;
+        let settings = filled_from(&Keychain::new(workspace, name), self.settings(workspace, name)?);
+        Ok(self.profile_of(workspace, name, settings))
+    }
+
+    /// The same, but a stop ends the wait and leaves the keychain unread.
+    pub(crate) async fn profile_unless_stopped(
+        &self,
+        workspace: &Workspace,
+        name: &str,
+        stop: &Stop,
+    ) -> Result<Profile, Problem> {
+        let (keychain, bare) = (Keychain::new(workspace, name), self.settings(workspace, name)?);
+        let unread = bare.clone().with_keychain(keychain.names(), |_| Err(msg!("keychain-not-awaited")));
+        let reading = async { tokio::task::spawn_blocking(move || filled_from(&keychain, bare)).await };
+        let settings = stop.until_requested(reading).await.and_then(Result::ok).unwrap_or(unread);
+        Ok(self.profile_of(workspace, name, settings))
+    }
+
+    pub(crate) fn profile_of(&self, workspace: &Workspace, name: &str, settings: Settings) -> Profile {
+        let (secrets, warnings) = (settings.variables().secrets(), settings.variables().warnings());
         settings.add_secrets_to(&secrets);
-        Ok(Profile {
+        Profile {
             settings,
             secrets,
             warnings,
             approvals: Approvals::new(self.home.as_deref(), workspace, name),
-        })
+        }
     }
+
+    /// Without the keychain, for whoever needs the names of connections and not their passwords.
+    pub(crate) fn settings(&self, workspace: &Workspace, name: &str) -> Result<Settings, Problem> {
+        let files = workspace.settings_files(name)?;
+        let variables = self.environment.clone().with_secrets_file(workspace.root())?;
+        Ok(Settings::load(workspace.root(), &files, name, variables)?)
+    }
+}
+
+fn filled_from(keychain: &Keychain, settings: Settings) -> Settings {
+    settings.with_keychain(keychain.names(), |name| keychain.get(name).map_err(|error| error.message()))
 }
 
 impl Profile {

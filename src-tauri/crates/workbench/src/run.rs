@@ -53,7 +53,7 @@ impl Workbench {
         listener: impl Fn(&Event) + Send + Sync,
     ) -> Result<RunSummary, Problem> {
         let workspace = Workspace::open(&request.workspace)?;
-        let profile = self.profile(&workspace, &request.profile)?;
+        let profile = self.profile_unless_stopped(&workspace, &request.profile, stop).await?;
         let secrets = profile.secrets.clone();
         self.run_profile(request, &workspace, profile, stop, &listener)
             .await

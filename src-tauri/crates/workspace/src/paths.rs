@@ -4,7 +4,7 @@ use std::path::{Component, Path, PathBuf};
 
 use crate::{Workspace, WorkspaceError};
 
-const SECRETS_FILE: &str = "secrets.env";
+pub(crate) const SECRETS_FILE: &str = "secrets.env";
 
 /// Windows drops trailing dots and spaces from a name, and it and macOS ignore letter case.
 fn is_named(name: &str, wanted: &str) -> bool {

@@ -1,6 +1,7 @@
 //! The operations on one database, whatever its driver.
 
 use idmtest_engine::step::Failure;
+use idmtest_messages::{Message, msg};
 use serde_json::Value;
 
 use super::postgres::Postgres;
@@ -36,6 +37,15 @@ impl Database {
             Driver::Postgres(postgres) => postgres.query(&sql, params).await,
             Driver::Sqlite(sqlite) => sqlite.query(&sql, params).await,
         }
+    }
+
+    pub(crate) async fn probe(&self, name: &str) -> Result<Message, Failure> {
+        let query = match self.driver {
+            Driver::Postgres(_) => "SELECT 1",
+            // SQLite would answer `SELECT 1` without looking into the file.
+            Driver::Sqlite(_) => "SELECT count(*) FROM sqlite_master",
+        };
+        self.query(query, &[]).await.map(|_| msg!("probe-queried", name = name))
     }
 
     pub(super) fn check(&self) -> Result<Endpoint, Refusal> {

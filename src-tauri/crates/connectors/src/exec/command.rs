@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use idmtest_engine::pattern::Pattern;
 use idmtest_engine::step::Failure;
 use idmtest_engine::suggest;
-use idmtest_messages::msg;
+use idmtest_messages::{Message, msg};
 use idmtest_settings::{Section, SettingsError};
 
 use super::definition::{Written, parameter_in};
@@ -105,19 +105,41 @@ impl Command {
         usize::try_from(self.written.max_output).unwrap_or(usize::MAX)
     }
 
+    /// Finds the program without starting it.
+    pub(crate) fn probe(&self) -> Result<Message, Failure> {
+        Ok(msg!("probe-command", name = &self.name, path = self.locate()?.as_path()))
+    }
+
+    fn locate(&self) -> Result<PathBuf, Failure> {
+        let setting = |key| self.section.setting(key);
+        let program = which::which(&self.executable).map_err(|_| {
+            self.cannot_start(msg!(
+                "exec-no-program",
+                program = &self.executable,
+                setting = setting("executable")
+            ))
+        })?;
+        if !self.working_dir.is_dir() {
+            let path = self.working_dir.as_path();
+            return Err(self.cannot_start(msg!(
+                "exec-no-folder",
+                path = path,
+                setting = setting("working-dir")
+            )));
+        }
+        Ok(program)
+    }
+
+    fn cannot_start(&self, problem: Message) -> Failure {
+        Failure::setup(msg!("exec-cannot-start", name = &self.name, problem = problem))
+    }
+
     pub async fn run(&self, params: &BTreeMap<String, String>) -> Result<Output, Failure> {
         self.check_parameters(params)?;
         let arguments = self.arguments(params);
         let setting = |key| self.section.setting(key);
-        let cannot_start =
-            |problem| Failure::setup(msg!("exec-cannot-start", name = &self.name, problem = problem));
-        let program = which::which(&self.executable).map_err(|_| {
-            cannot_start(msg!("exec-no-program", program = &self.executable, setting = setting("executable")))
-        })?;
-        if !self.working_dir.is_dir() {
-            let path = self.working_dir.as_path();
-            return Err(cannot_start(msg!("exec-no-folder", path = path, setting = setting("working-dir"))));
-        }
+        let cannot_start = |problem| self.cannot_start(problem);
+        let program = self.locate()?;
         match windows_hazard(&program, &arguments).filter(|_| cfg!(windows)) {
             Some(Hazard::BatchFile) => {
                 return Err(cannot_start(msg!("exec-batch-file", setting = setting("executable"))));
@@ -170,10 +192,8 @@ impl Command {
 fn fill(section: &Section, key: &str, text: &str) -> Result<String, SettingsError> {
     let value = text.split_once('=').filter(|_| text.starts_with('-')).map_or(text, |(_, value)| value);
     match value.strip_prefix('$').and_then(parameter_in) {
-        Some(name) if section.resolve_leniently(value) == value => {
-            Err(SettingsError(msg!("placeholder-missing", setting = section.setting(key), name = name)))
-        }
-        _ => Ok(section.resolve_leniently(text)),
+        Some(name) if section.resolve_leniently(value) == value => Err(section.unsupplied(key, name)),
+        _ => section.resolve_script(key, text),
     }
 }
 

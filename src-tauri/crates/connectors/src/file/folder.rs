@@ -49,6 +49,23 @@ impl Folders {
         task.await.unwrap_or_else(|_| Err(Failure::setup(msg!("step-crashed"))))
     }
 
+    /// Lists a folder that may be read. Nothing is written, so one that may only be written is just found.
+    pub(crate) async fn probe(&self, name: &str, writes: bool) -> Result<Message, Failure> {
+        let look = |folder: &Folder| {
+            if folder.readable {
+                fs::read_dir(&folder.path)
+                    .map_err(|error| folder.failed(msg!("file-cannot-list"), &error))?;
+            }
+            let path = folder.path.as_path();
+            Ok(match (folder.readable, folder.writable) {
+                (true, false) => msg!("probe-readable", path = path),
+                (true, true) => msg!("probe-readable-unwritten", path = path),
+                (false, _) => msg!("probe-unwritten", path = path),
+            })
+        };
+        self.within(name, writes || !self.get(name)?.readable, look).await
+    }
+
     pub fn get(&self, name: &str) -> Result<&Arc<Folder>, Refusal> {
         self.0.get(name, RefusalKind::Folder, msg!("file-folder-kind"), "path")
     }

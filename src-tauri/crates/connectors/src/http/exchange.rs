@@ -18,6 +18,12 @@ pub struct Request {
     pub body: Option<Body>,
 }
 
+impl Request {
+    pub(crate) fn get(url: Url) -> Self {
+        Self { method: Method::GET, url, headers: HeaderMap::new(), body: None }
+    }
+}
+
 #[derive(Clone)]
 pub struct Body {
     pub bytes: Vec<u8>,

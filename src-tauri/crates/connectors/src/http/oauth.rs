@@ -105,6 +105,10 @@ impl OAuthClient {
         Ok(login.accepted.insert(token).header.clone())
     }
 
+    pub(super) async fn probe(&self) -> Result<Message, Failure> {
+        self.header().await.map(|_| self.client.says(msg!("probe-token", client = &self.id)))
+    }
+
     fn token(&self, reply: &Value, asked: Instant) -> Option<Token> {
         let token = reply["access_token"].as_str().filter(|token| !token.is_empty())?;
         self.secrets.add(token);

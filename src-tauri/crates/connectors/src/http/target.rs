@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use idmtest_engine::mask;
 use idmtest_engine::step::Failure;
-use idmtest_messages::msg;
+use idmtest_messages::{Message, msg};
 use idmtest_settings::{Section, SettingsError};
+use reqwest::StatusCode;
 use reqwest::header::AUTHORIZATION;
 use url::{Position, Url};
 
@@ -115,6 +116,26 @@ impl Target {
         let Credentials::Basic(Basic { user, setting, .. }) = &self.credentials else { return None };
         let problem = msg!("http-login-refused", user = user, setting = setting.clone());
         Some(Failure::setup(self.client.says(problem)))
+    }
+
+    /// Gets a token, or else the base URL.
+    pub(crate) async fn probe(&self) -> Result<Message, Failure> {
+        if let Credentials::OAuth(client) = &self.credentials {
+            return client.probe().await;
+        }
+        let response = self.send(Request::get(self.client.address.url.clone())).await.response?;
+        let answer = response.status_line();
+        let failure = |problem| Failure::setup(self.client.says(problem));
+        match response.status {
+            StatusCode::UNAUTHORIZED => {
+                Err(self.refused_login().unwrap_or_else(|| failure(msg!("probe-login-needed"))))
+            }
+            StatusCode::FORBIDDEN => Err(failure(msg!("probe-forbidden"))),
+            status if status.is_server_error() => Err(failure(msg!("http-server-error", answer = answer))),
+            status if status.is_success() => Ok(self.client.says(msg!("probe-answered", answer = answer))),
+            // Many APIs have no page at their base URL.
+            _ => Ok(self.client.says(msg!("probe-only-reached", answer = answer))),
+        }
     }
 
     /// Compares scheme, user information, host and port.

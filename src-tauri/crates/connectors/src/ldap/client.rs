@@ -45,7 +45,7 @@ enum Origin {
 
 pub struct Directory {
     pub(super) endpoint: Endpoint,
-    base: Dn,
+    pub(super) base: Dn,
     base_was_seen: AtomicBool,
     origins: Mutex<HashMap<(String, Dn), Origin>>,
     pool: Pool<Server>,
@@ -136,8 +136,12 @@ impl Directory {
         self.origins.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    pub(super) fn server(&self) -> &Server {
+        self.pool.source()
+    }
+
     fn store(&self) -> &Store {
-        &self.pool.source().store
+        &self.server().store
     }
 
     async fn request<T, F>(&self, access: Access, request: impl Fn(Ldap) -> F) -> Result<T, Failure>
@@ -164,7 +168,7 @@ impl Directory {
         }
     }
 
-    async fn fetch(
+    pub(super) async fn fetch(
         &self,
         dn: &Dn,
         attributes: &[&str],
@@ -246,8 +250,13 @@ impl Directory {
         if self.base_was_seen.load(Ordering::Relaxed) {
             return Ok(());
         }
-        let (store, base) = (self.store(), Dn::default());
-        match self.fetch(&base, &[NO_ATTRIBUTES]).await?.1 {
+        self.judge_base(&self.fetch(&Dn::default(), &[NO_ATTRIBUTES]).await?.1)
+    }
+
+    /// Reads the answer to a request for the base DN.
+    pub(super) fn judge_base(&self, result: &LdapResult) -> Result<(), Failure> {
+        let store = self.store();
+        match result {
             LdapResult { rc: SUCCESS, .. } => {
                 self.base_was_seen.store(true, Ordering::Relaxed);
                 Ok(())
@@ -258,7 +267,7 @@ impl Directory {
                 base = self.base.as_str(),
                 setting = store.section.setting("base-dn")
             ))),
-            result => Err(outcome::of_request(store, &base, &result, Access::Read)),
+            result => Err(outcome::of_request(store, &Dn::default(), result, Access::Read)),
         }
     }
 }

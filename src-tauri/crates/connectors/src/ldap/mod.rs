@@ -8,6 +8,7 @@ mod dn;
 mod entry;
 mod expectation;
 mod outcome;
+mod probe;
 mod settings;
 mod target;
 mod update;

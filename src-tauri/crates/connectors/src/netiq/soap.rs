@@ -56,6 +56,30 @@ impl Services {
         endpoint(&self.resources, "Resource service")
     }
 
+    pub(crate) async fn probe_roles(&self) -> Result<Message, Failure> {
+        self.probe(&self.roles).await
+    }
+
+    pub(crate) async fn probe_resources(&self) -> Result<Message, Failure> {
+        self.probe(&self.resources).await
+    }
+
+    /// Fetches the service's WSDL.
+    async fn probe(&self, service: &Result<Service, Refusal>) -> Result<Message, Failure> {
+        let service = service.as_ref().map_err(Refusal::clone)?;
+        let mut request = Request::get(service.client.address.url.clone());
+        if !request.url.query_pairs().any(|(name, _)| name.eq_ignore_ascii_case("wsdl")) {
+            request.url.query_pairs_mut().append_key_only("wsdl");
+        }
+        service.basic.iter().for_each(|basic| basic.add_to(&mut request.headers));
+        let (response, _) = self.exchange(service, &request).await.1?;
+        let is_wsdl = Element::parse(&response.text).is_some_and(|root| root.name == "definitions");
+        match is_wsdl && response.status.is_success() {
+            true => Ok(service.client.says(msg!("probe-wsdl"))),
+            false => Err(service.unexpected(&response)),
+        }
+    }
+
     /// Sends `content` inside `<operation>Request`, and gives `read` the `<operation>Response`.
     pub(super) async fn call<T>(
         &self,
@@ -174,24 +198,23 @@ impl Service {
         envelope: Option<&'a Element>,
     ) -> Result<&'a Element, Failure> {
         let in_body = |name: &str| envelope?.find(&["Body", name]);
-        let answer = response.status_line();
         if let Some(fault) = in_body("Fault") {
             let reason = fault.text_at(&["detail", "NrfServiceException", "reason"]);
-            let reason = reason.or_else(|| fault.text_at(&["faultstring"])).unwrap_or(answer);
+            let reason =
+                reason.or_else(|| fault.text_at(&["faultstring"])).unwrap_or_else(|| response.status_line());
             let system = self.client.system.clone();
             return Err(Failure::finding(msg!("netiq-fault", system = system, reason = reason)));
         }
         let reply = in_body(&format!("{operation}Response")).filter(|_| response.status.is_success());
-        reply.ok_or_else(|| {
-            Failure::setup(self.client.says(match response.status {
-                StatusCode::FORBIDDEN => msg!("netiq-forbidden", setting = self.user_setting.clone()),
-                status if status.is_server_error() => msg!("http-server-error", answer = answer),
-                _ => msg!(
-                    "netiq-not-the-reply",
-                    answer = answer,
-                    setting = self.client.address.setting.clone()
-                ),
-            }))
-        })
+        reply.ok_or_else(|| self.unexpected(response))
+    }
+
+    fn unexpected(&self, response: &Response) -> Failure {
+        let answer = response.status_line();
+        Failure::setup(self.client.says(match response.status {
+            StatusCode::FORBIDDEN => msg!("netiq-forbidden", setting = self.user_setting.clone()),
+            status if status.is_server_error() => msg!("http-server-error", answer = answer),
+            _ => msg!("netiq-not-the-reply", answer = answer, setting = self.client.address.setting.clone()),
+        }))
     }
 }

@@ -8,7 +8,7 @@ use idmtest_test_lab::{Postgres, Slapd};
 
 const AT_ONCE: usize = 30;
 
-fn lab(settings: &str) -> Lab {
+pub fn lab(settings: &str) -> Lab {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("lab.yml"), settings).unwrap();
     Lab::new(&Surroundings {

@@ -4,6 +4,7 @@
 
 mod concurrency;
 mod dn;
+mod probes;
 mod sql;
 
 use proptest::test_runner::{Config, RngSeed};

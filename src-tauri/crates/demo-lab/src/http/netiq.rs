@@ -2,7 +2,8 @@
 
 use axum::Router;
 use axum::extract::State;
-use axum::response::Response;
+use axum::http::header::CONTENT_TYPE;
+use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 
 use super::Lab;
@@ -11,8 +12,13 @@ use crate::manager::{Access, AccessRequest};
 
 pub fn routes() -> Router<Lab> {
     Router::new()
-        .route("/role/service", post(role_service))
-        .route("/resource/service", post(resource_service))
+        .route("/role/service", post(role_service).get(description))
+        .route("/resource/service", post(resource_service).get(description))
+}
+
+/// A WSDL with nothing in it, which is all that a test of the connection looks for.
+async fn description() -> impl IntoResponse {
+    ([(CONTENT_TYPE, "text/xml")], r#"<definitions xmlns="http://schemas.xmlsoap.org/wsdl/"/>"#)
 }
 
 async fn role_service(State(lab): State<Lab>, xml: String) -> Response {

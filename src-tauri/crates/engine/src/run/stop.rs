@@ -19,7 +19,7 @@ impl Stop {
     }
 
     /// Runs `work` unless or until a stop is requested.
-    pub(super) async fn until_requested<T>(&self, work: impl Future<Output = T>) -> Option<T> {
+    pub async fn until_requested<T>(&self, work: impl Future<Output = T>) -> Option<T> {
         self.until(1, work).await
     }
 

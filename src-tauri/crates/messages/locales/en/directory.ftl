@@ -11,7 +11,7 @@ store-lost = { $store } closed the connection before it answered; check that it 
 store-garbled = { $store } sent an answer that cannot be read, such as text that is not UTF-8; check { $setting }
 store-change-unknown = { $problem }. The change was sent once, and may or may not have been made
 store-busy = { $store } cannot serve requests now: { $cause }
-store-refused-login = { $store } refused the login: { $cause }; check { $user } and { $password }. The login is not tried again in this run, so that the account is not locked
+store-refused-login = { $store } refused the login: { $cause }; check { $user } and { $password }. The login is not repeated, so that the account is not locked
 store-denied = { $store } does not let this account do that: { $cause }; give it the rights, or change { $user }
 
 ## Settings

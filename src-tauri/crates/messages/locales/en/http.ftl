@@ -37,7 +37,7 @@ http-server-error = is not working ({ $answer }); check the server's log
 http-login-refused = refused the login of `{ $user }` (401); check the user name and { $setting }
 http-client-refused = refused the client `{ $client }` ({ $answer }); check the client's id, its scope and { $setting }
 http-no-token = answered { $answer } without an access token; check { $setting }
-http-login-tried-once = { $problem }. The login is not tried again in this run, so that the account is not locked
+http-login-tried-once = { $problem }. The login is not repeated, so that the account is not locked
 
 ## Outcomes
 
