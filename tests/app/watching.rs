@@ -1,1 +1,164 @@
+//! News of outside edits, and Watch. Which scenarios a save affects is tested through `run --watch`.
+//!
+//! That a change runs nothing is shown by the next run, which would have included it.
 
+use std::collections::BTreeSet;
+use std::fs;
+
+use idmtest_test_lab::{Page, Slapd, Workspace};
+use serde_json::{Value, json};
+
+use crate::running::{ENTRY, TRIVIAL, WAITS, event, scenario, start};
+use crate::workspace;
+
+/// By rename, so that however slow the machine is, no half of a file is seen.
+fn save(workspace: &Workspace, name: &str, text: &str) {
+    let scratch = workspace.path().join(".saving");
+    fs::write(&scratch, text).unwrap();
+    fs::rename(scratch, workspace.path().join(name)).unwrap();
+}
+
+#[track_caller]
+pub fn save_and_hear(page: &Page, workspace: &Workspace, name: &str, text: &str) {
+    save(workspace, name, text);
+    changes_until(page, name);
+}
+
+#[track_caller]
+fn changes_until(page: &Page, last: &str) -> Vec<String> {
+    let mut paths = BTreeSet::new();
+    while !paths.contains(last) {
+        paths.extend(
+            serde_json::from_value::<Vec<String>>(page.hear("filesChanged")["paths"].take()).unwrap(),
+        );
+    }
+    paths.into_iter().collect()
+}
+
+fn edited(mark: &str) -> String {
+    format!("{TRIVIAL}# {mark}\n")
+}
+
+fn two_scenarios() -> Workspace {
+    workspace().scenario("a.yaml", edited("a")).scenario("b.yaml", edited("b"))
+}
+
+fn watching(workspace: &Workspace) -> Page {
+    let page = Page::open(workspace);
+    page.call("set_watching", json!({ "on": true }));
+    page.state_where(|state| state["watching"] == true);
+    page
+}
+
+#[track_caller]
+fn next_run(page: &Page) -> Value {
+    let scenarios = event(page, "runStarted")["scenarios"].take();
+    page.hear("runEnded");
+    scenarios
+}
+
+#[test]
+fn an_editors_save_is_news_of_that_file_and_not_of_its_scratch_files() {
+    let workspace = two_scenarios();
+    let page = Page::open(&workspace);
+    let path = |name: &str| workspace.path().join("scenarios").join(name);
+    for scratch in [".a.yaml.swp", "#a.yaml#", "a.yaml___jb_tmp___", "~$notes.xlsx"] {
+        fs::write(path(scratch), edited("new")).unwrap();
+    }
+    fs::rename(path("a.yaml"), path("a.yaml~")).unwrap();
+    fs::rename(path("a.yaml___jb_tmp___"), path("a.yaml")).unwrap();
+    save(&workspace, "secrets.env", "A=1");
+    assert_eq!(changes_until(&page, "secrets.env"), ["scenarios/a.yaml", "secrets.env"]);
+
+    fs::remove_file(path("b.yaml")).unwrap();
+    changes_until(&page, "scenarios/b.yaml");
+    assert!(workspace.run_folders().is_empty() && page.state()["watching"] == false);
+}
+
+#[test]
+fn a_folder_that_is_moved_in_is_news_and_is_followed_from_then_on() {
+    let workspace = two_scenarios().file("../hr/deep/c.yaml", TRIVIAL);
+    let page = Page::open(&workspace);
+    fs::rename(workspace.path().join("../hr"), workspace.path().join("scenarios/hr")).unwrap();
+    let moved = ["scenarios/hr", "scenarios/hr/deep", "scenarios/hr/deep/c.yaml"];
+    assert_eq!(changes_until(&page, moved[2]), moved);
+    save(&workspace, moved[2], &edited("c"));
+    assert_eq!(changes_until(&page, moved[2]), [moved[2]]);
+}
+
+#[test]
+fn a_run_from_the_command_line_is_the_one_path_reports() {
+    let workspace = two_scenarios();
+    let page = Page::open(&workspace);
+    workspace.run().assert_passed();
+    save(&workspace, "secrets.env", "A=1");
+    assert_eq!(changes_until(&page, "secrets.env"), ["reports", "secrets.env"]);
+}
+
+#[test]
+fn watch_reruns_only_what_is_saved_while_it_is_on() {
+    let workspace = two_scenarios();
+    let page = watching(&workspace);
+    save(&workspace, "scenarios/b.yaml", &edited("first"));
+    assert_eq!(next_run(&page), json!(["b.yaml"]));
+
+    page.call("set_watching", json!({ "on": false }));
+    save_and_hear(&page, &workspace, "scenarios/b.yaml", &edited("second"));
+    page.call("set_watching", json!({ "on": true }));
+    save(&workspace, "scenarios/a.yaml", "name: Does not load\nsteps: 7\n");
+    assert_eq!(page.hear("runEnded")["summary"]["totals"]["setupProblems"], 1);
+    save(&workspace, "scenarios/a.yaml", &edited("mended"));
+    assert_eq!(next_run(&page), json!(["a.yaml"]));
+    assert_eq!(workspace.run_folders().len(), 3);
+}
+
+#[test]
+fn another_profile_switches_watch_off() {
+    let workspace = two_scenarios();
+    let page = watching(&workspace);
+    save_and_hear(&page, &workspace, "config/application-uat.yml", "");
+    page.call("choose_profile", json!({ "name": "uat" }));
+    page.state_where(|state| state["watching"] == false);
+    save_and_hear(&page, &workspace, "scenarios/a.yaml", &edited("uat"));
+    start(&page, json!({ "selection": { "glob": "b" } }));
+    assert_eq!(next_run(&page), json!(["b.yaml"]));
+}
+
+#[test]
+fn saves_during_a_run_wait_for_its_cleanup_and_make_one_rerun() {
+    let slapd = Slapd::start();
+    let workspace = two_scenarios().settings(slapd.settings()).scenario("waits.yaml", scenario(WAITS));
+    let page = watching(&workspace);
+    start(&page, json!({ "selection": { "glob": "waits" } }));
+    event(&page, "stepWaiting");
+    save_and_hear(&page, &workspace, "scenarios/a.yaml", &edited("during"));
+    save_and_hear(&page, &workspace, "scenarios/b.yaml", &edited("during"));
+    assert_eq!(workspace.run_folders().len(), 1);
+
+    slapd.modify(&format!("dn: {ENTRY}\nchangetype: modify\nreplace: sn\nsn: released\n"));
+    assert_eq!(page.hear("runEnded")["summary"]["totals"]["passed"], 1);
+    assert!(slapd.entry(ENTRY).is_none());
+    assert_eq!(next_run(&page), json!(["a.yaml", "b.yaml"]));
+}
+
+#[test]
+fn broken_settings_are_a_problem_and_hold_the_rerun_until_they_are_mended() {
+    let workspace = two_scenarios();
+    let page = watching(&workspace);
+    save(&workspace, "secrets.env", "Heron-7391");
+    page.hear("problem");
+    save_and_hear(&page, &workspace, "scenarios/a.yaml", &edited("held"));
+    save(&workspace, "secrets.env", "A=1");
+    assert_eq!(next_run(&page), json!(["a.yaml"]));
+    assert!(!page.transcript().contains("Heron-7391"));
+}
+
+#[test]
+fn mending_the_settings_does_not_repeat_a_run_that_the_user_asked_for() {
+    let workspace = two_scenarios().scenario("ldap.yaml", scenario(WAITS));
+    let page = watching(&workspace);
+    assert!(page.run_all()["summary"].is_null());
+    save_and_hear(&page, &workspace, "secrets.env", "A=1");
+    save(&workspace, "scenarios/a.yaml", &edited("next"));
+    assert_eq!(next_run(&page), json!(["a.yaml"]));
+}

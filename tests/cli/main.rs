@@ -12,6 +12,8 @@ mod run_folder;
 mod selection;
 #[cfg(unix)]
 mod stopping;
+#[cfg(unix)]
+mod watch;
 
 use std::path::{Path, PathBuf};
 

@@ -3,6 +3,11 @@ import type { Selection } from "./Selection";
 
 export type RunOrder = { selection: Selection, 
 /**
- * Pauses after this step, counted from 0.
+ * Pauses after this step, counted from 0, or after an earlier one that fails. It needs a selection of
+ * one scenario. Resuming runs the remaining steps; stopping goes straight to cleanup.
  */
-upToStep: number | null, pauseBeforeCleanup: boolean, };
+upToStep: number | null, 
+/**
+ * Pauses each scenario when its steps are over, failed or not. Resuming runs its cleanup and goes on.
+ */
+pauseBeforeCleanup: boolean, };

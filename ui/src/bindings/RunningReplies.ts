@@ -11,6 +11,12 @@ preview_run: RunPreview,
  */
 start_run: null, 
 /**
- * The first call lets cleanup run, and the second abandons it.
+ * The first call lets cleanup run, also from a pause. The second abandons it, and switches Watch off.
  */
-stop_run: null, resume_run: null, };
+stop_run: null, 
+/**
+ * Ends a pause, and does nothing at any other time. If the `paused` event had `stepsLeft`, those steps
+ * run and then cleanup; to clean up without them, call `stop_run`, and the scenario counts as stopped.
+ * With none left, cleanup runs and the scenario keeps its outcome, whichever of the two is called.
+ */
+resume_run: null, };

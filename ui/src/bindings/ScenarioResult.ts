@@ -21,4 +21,8 @@ skippedCleanup?: Array<CleanupResult>, status: Status,
 /**
  * The errors and warnings found at load.
  */
-problems?: Array<Diagnostic>, };
+problems?: Array<Diagnostic>, 
+/**
+ * Not part of `duration_millis`.
+ */
+pausedMillis?: number, };

@@ -27,7 +27,8 @@ Ctrl-C stops the run after its cleanup; a second one abandons the cleanup.
 
 Examples:
   idmtest run --profile lab
-  idmtest run --profile uat --scenario 'leaver/*'";
+  idmtest run --profile uat --scenario 'leaver/*'
+  idmtest run --profile lab --scenario joiner --watch";
 
 /// Tests identity management: runs scenarios against a lab's directories, databases and services.
 #[derive(Parser)]
@@ -92,6 +93,9 @@ pub enum Command {
         /// Generate the same test data as the run whose run.json has this seed
         #[arg(long, value_name = "NUMBER")]
         seed: Option<u64>,
+        /// Stay until Ctrl-C, and run again the scenarios that a saved file affects
+        #[arg(long)]
+        watch: bool,
     },
     /// List, approve or revoke the programs that scenarios may start on this machine
     Commands {

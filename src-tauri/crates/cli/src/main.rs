@@ -10,6 +10,7 @@ mod progress;
 mod results;
 mod run;
 mod secrets;
+mod watch;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -58,7 +59,9 @@ fn carry_out(arguments: &Arguments, console: &Console) -> Result<bool, Problem> 
     let (workspace, locale) = (&arguments.workspace, arguments.locale()?);
     let run = |request: RunRequest| {
         let request = RunRequest { locale, current_folder: std::env::current_dir().ok(), ..request };
-        run::run(&workbench, &request, console, arguments.verbose)
+        let is_watched = matches!(arguments.command, Some(Command::Run { watch: true, .. }));
+        let drive = if is_watched { watch::watch } else { run::run };
+        drive(&workbench, &request, console, arguments.verbose)
     };
     match &arguments.command {
         None => {
@@ -76,7 +79,7 @@ fn carry_out(arguments: &Arguments, console: &Console) -> Result<bool, Problem> 
             };
             Ok(results::validation(&workbench.validate(&request)?, workspace, console))
         }
-        Some(Command::Run { profile, choice, seed }) => run(RunRequest {
+        Some(Command::Run { profile, choice, seed, .. }) => run(RunRequest {
             workspace: workspace.clone(),
             profile: profile.clone(),
             selection: choice.selection(),

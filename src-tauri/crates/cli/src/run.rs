@@ -1,11 +1,20 @@
 //! Drives a run from the terminal: prints its events and passes on Ctrl-C.
 
-use idmtest_messages::msg;
+use idmtest_messages::{Message, msg};
 use idmtest_workbench::{Event, Problem, RunRequest, Signals, Stop, Workbench, log};
 
 use crate::console::{Console, DIM, paint};
 use crate::progress::Progress;
 use crate::results;
+
+pub struct Terminal<'a> {
+    pub workbench: &'a Workbench,
+    pub console: &'a Console,
+    verbose: bool,
+    pub signals: Signals,
+    /// A signal has asked the program to end.
+    pub is_ending: bool,
+}
 
 /// Whether every scenario passed.
 pub fn run(
@@ -14,41 +23,70 @@ pub fn run(
     console: &Console,
     verbose: bool,
 ) -> Result<bool, Problem> {
-    let failed = |error: std::io::Error| msg!("cannot-start-run", cause = error.to_string());
+    in_terminal(workbench, console, verbose, async |terminal| terminal.run(request, |_| {}).await)
+}
+
+/// While `work` lasts, Ctrl-C reaches it instead of ending the program.
+pub fn in_terminal<T>(
+    workbench: &Workbench,
+    console: &Console,
+    verbose: bool,
+    work: impl AsyncFnOnce(&mut Terminal<'_>) -> Result<T, Problem>,
+) -> Result<T, Problem> {
     // One thread: handing each reply from one to another would cost more than a step on a nearby server.
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(failed)?;
-    let progress = Progress::new(console);
-    let listener = |event: &Event| {
-        if let Some(lines) = verbose.then(|| log::lines(event)).flatten() {
-            progress.above(|| console.aside(&paint(DIM, lines.trim_end())));
-        }
-        match event {
-            Event::Warning { message } => progress.above(|| console.warning(message)),
-            Event::ScenarioFinished { result } => {
-                progress.above(|| results::scenario(result, &request.workspace, console))
-            }
-            _ => {}
-        }
-        progress.follow(event);
-    };
-    let summary = runtime.block_on(async {
-        let mut signals = Signals::listen().map_err(failed)?;
-        let stop = Stop::default();
-        let mut run = Box::pin(workbench.run(request, &stop, listener));
-        loop {
-            tokio::select! {
-                summary = &mut run => return summary,
-                may_abandon = signals.next() => if may_abandon || !stop.is_requested() {
-                    stop.request();
-                    let notice = if stop.is_abandoned() { msg!("abandoning-cleanup") } else { msg!("stopping-run") };
-                    progress.above(|| console.aside(&console.text(&notice)));
-                },
-            }
-        }
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(cannot_start)?;
+    let outcome = runtime.block_on(async {
+        let signals = Signals::listen().map_err(cannot_start)?;
+        work(&mut Terminal { workbench, console, verbose, signals, is_ending: false }).await
     });
     // A name lookup that was given up on must not hold the exit.
     runtime.shutdown_background();
-    let summary = summary?;
-    results::totals(&summary, console);
-    Ok(summary.totals.all_passed())
+    outcome
+}
+
+fn cannot_start(error: std::io::Error) -> Message {
+    msg!("cannot-start-run", cause = error.to_string())
+}
+
+impl Terminal<'_> {
+    /// Whether every scenario passed.
+    pub async fn run(
+        &mut self,
+        request: &RunRequest,
+        observer: impl Fn(&Event) + Send + Sync,
+    ) -> Result<bool, Problem> {
+        let (console, verbose) = (self.console, self.verbose);
+        let progress = Progress::new(console);
+        let listener = |event: &Event| {
+            if let Some(lines) = verbose.then(|| log::lines(event)).flatten() {
+                progress.above(|| console.aside(&paint(DIM, lines.trim_end())));
+            }
+            match event {
+                Event::Warning { message } => progress.above(|| console.warning(message)),
+                Event::ScenarioFinished { result } => {
+                    progress.above(|| results::scenario(result, &request.workspace, console))
+                }
+                _ => {}
+            }
+            progress.follow(event);
+            observer(event);
+        };
+        let stop = Stop::default();
+        let mut run = Box::pin(self.workbench.run(request, &stop, listener));
+        let summary = loop {
+            tokio::select! {
+                summary = &mut run => break summary?,
+                may_abandon = self.signals.next() => {
+                    self.is_ending = true;
+                    if may_abandon || !stop.is_requested() {
+                        stop.request();
+                        let notice = if stop.is_abandoned() { msg!("abandoning-cleanup") } else { msg!("stopping-run") };
+                        progress.above(|| console.aside(&console.text(&notice)));
+                    }
+                }
+            }
+        };
+        results::totals(&summary, console);
+        Ok(summary.totals.all_passed())
+    }
 }

@@ -141,4 +141,17 @@ impl Plan {
     pub fn needs(&self) -> BTreeSet<Need> {
         self.steps.iter().chain(&self.cleanup).filter_map(Node::need).collect()
     }
+
+    /// The kinds of system that [`Self::needs`] leaves out, because a step computes the connection's name.
+    pub fn kinds_with_computed_names(&self) -> BTreeSet<SystemKind> {
+        let kind = |node: &Node| match &node.kind {
+            NodeKind::Step(call) if node.need().is_none() => Some(call.spec.system),
+            _ => None,
+        };
+        self.steps.iter().chain(&self.cleanup).filter_map(kind).collect()
+    }
+
+    pub fn step_count(&self) -> usize {
+        self.steps.len()
+    }
 }

@@ -125,10 +125,10 @@ impl Words {
         tiles.extend(
             (totals.not_run > 0).then(|| count(Tone::Stopped, msg!("report-not-run"), totals.not_run)),
         );
-        tiles.extend(run.finished_at.map(|end| {
-            let millis = end.duration_since(run.info.started_at).as_millis().try_into().unwrap_or(0);
-            (Tone::Neutral, self.say(msg!("report-duration")), self.say(duration(millis)))
-        }));
+        tiles
+            .extend(run.duration_millis().map(|millis| {
+                (Tone::Neutral, self.say(msg!("report-duration")), self.say(duration(millis)))
+            }));
         let started = run.info.started_at.to_zoned_datetime(TimeZone::system());
         let facts = [
             (msg!("report-started"), Some(started.strftime("%Y-%m-%d %H:%M:%S (UTC%:z)").to_string())),

@@ -27,6 +27,7 @@ mod scenarios;
 mod secrets;
 mod session;
 mod signals;
+mod watch;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -41,13 +42,14 @@ use idmtest_engine::scripts::Scripts;
 use idmtest_engine::step::Catalog;
 pub use idmtest_script::{Allocator, allocator};
 use idmtest_settings::Variables;
-pub use idmtest_workspace::WrittenFile;
+pub use idmtest_workspace::{Sighting, Watcher, Workspace, WrittenFile};
 pub use problem::{Problem, SystemRef};
 pub use run::{RunRequest, RunSummary};
 pub use scenarios::{CheckedScenario, Selection, ValidateRequest};
 pub use secrets::{MAX_SECRET_BYTES, MovedSecrets, Place, Source, Sources};
 pub use session::{Activity, Browser, Call, Host, News, Session, Subscription, export_calls};
 pub use signals::Signals;
+pub use watch::{Standing, Verdict, Watch};
 
 pub struct Workbench {
     catalog: Catalog<Lab>,

@@ -8,7 +8,7 @@ use idmtest_engine::load::Loaded;
 use idmtest_engine::mask::{self, Masker, Secrets};
 use idmtest_engine::run::WaitDefaults;
 use idmtest_engine::step::SystemKind;
-use idmtest_messages::{Locale, msg};
+use idmtest_messages::{Locale, Message, msg};
 use idmtest_workspace::Workspace;
 use serde::Serialize;
 use serde_json::{Map, Value};
@@ -61,6 +61,9 @@ impl Workbench {
         }
         let demo_lab = demo::start_lab_if_asked(profile).await?;
         let scenarios: Vec<Loaded> = self.load(workspace, &ids, &profile.secrets, request.strict).collect();
+        if let Some(step) = request.pauses.after_step() {
+            check_chosen_step(&scenarios, step)?;
+        }
         let lab = Lab::new(&Surroundings {
             settings: profile.settings.clone(),
             secrets: profile.secrets.clone(),
@@ -70,6 +73,17 @@ impl Workbench {
         });
         let endpoints = check_needs(&lab, &scenarios, &profile.secrets)?;
         Ok(Prepared { locale, waits, ids, scenarios, lab, endpoints, demo_lab })
+    }
+}
+
+/// Whoever asks for part of a scenario must not get the whole of it. One that does not load fails as usual.
+fn check_chosen_step(scenarios: &[Loaded], step: usize) -> Result<(), Message> {
+    match scenarios {
+        [Loaded { id, plan: Some(plan), .. }] if step >= plan.step_count() => {
+            Err(msg!("pause-no-such-step", scenario = id, number = step.saturating_add(1)))
+        }
+        [_] => Ok(()),
+        _ => Err(msg!("pause-needs-one-scenario")),
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use idmtest_engine::event::Event;
 use idmtest_engine::fixture::{self, Generator};
 use idmtest_engine::result::{RunInfo, Totals};
-use idmtest_engine::run::{Runner, Stop};
+use idmtest_engine::run::{Pauses, Runner, Stop};
 use idmtest_messages::{Locale, msg};
 use idmtest_workspace::{RunFolder, Workspace};
 use serde::Serialize;
@@ -31,6 +31,7 @@ pub struct RunRequest {
     pub current_folder: Option<PathBuf>,
     /// Dotted keys with values that outrank every other layer.
     pub overrides: Vec<(String, String)>,
+    pub pauses: Pauses,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -101,6 +102,7 @@ impl Workbench {
             generator,
             waits,
             stop: stop.clone(),
+            pauses: request.pauses.clone(),
             emit: &|event| journal.record(event),
         };
         for scenario in scenarios {

@@ -14,6 +14,7 @@ mod runs;
 mod secrets_file;
 mod template;
 mod user_file;
+mod watcher;
 
 pub use approvals::Approvals;
 pub use error::WorkspaceError;
@@ -24,3 +25,4 @@ pub use listing::{FileKind, Listing};
 pub use preferences::{Preferences, Theme};
 pub use runs::RunFolder;
 pub use template::{STARTER_FILES, WrittenFile, write_missing};
+pub use watcher::{Sighting, Watcher};

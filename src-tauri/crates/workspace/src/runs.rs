@@ -14,7 +14,7 @@ use crate::{Workspace, WorkspaceError, atomic};
 const EVENTS: &str = "events.jsonl";
 const LOG: &str = "run.log";
 /// Written last, so a folder without it was never finished.
-const RESULTS: &str = "results.json";
+pub(crate) const RESULTS: &str = "results.json";
 
 pub struct RunFolder {
     id: String,

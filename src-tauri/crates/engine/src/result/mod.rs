@@ -82,6 +82,13 @@ pub struct ScenarioResult {
     /// The errors and warnings found at load.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub problems: Vec<Diagnostic>,
+    /// Not part of `duration_millis`.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub paused_millis: u64,
+}
+
+fn is_zero(millis: &u64) -> bool {
+    *millis == 0
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -191,6 +198,7 @@ impl ScenarioResult {
             skipped_cleanup: Vec::new(),
             status: Status::Passed,
             problems,
+            paused_millis: 0,
         }
     }
 

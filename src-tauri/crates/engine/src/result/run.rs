@@ -74,6 +74,13 @@ impl Totals {
 }
 
 impl RunRecord {
+    /// From its start to its end, without the time that it spent paused.
+    pub fn duration_millis(&self) -> Option<u64> {
+        let whole =
+            self.finished_at?.duration_since(self.info.started_at).as_millis().try_into().unwrap_or(0);
+        Some(self.scenarios.iter().fold(whole, |left, scenario| left.saturating_sub(scenario.paused_millis)))
+    }
+
     pub fn totals(&self) -> Totals {
         Totals::of(self.scenarios.iter().map(|result| result.status), self.info.selected)
     }

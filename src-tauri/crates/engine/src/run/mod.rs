@@ -1,5 +1,6 @@
 //! Runs loaded scenarios. A run always gives a result, whatever a step does.
 
+mod pause;
 mod resolve;
 mod scenario;
 mod step;
@@ -9,6 +10,7 @@ mod wait;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use pause::Pauses;
 use scenario::ScenarioRun;
 pub use stop::Stop;
 
@@ -44,6 +46,7 @@ pub struct Runner<'a, L> {
     pub generator: Generator,
     pub waits: WaitDefaults,
     pub stop: Stop,
+    pub pauses: Pauses,
     pub emit: &'a (dyn Fn(Event) + Sync),
 }
 

@@ -80,6 +80,10 @@ impl<'a, L: Sync> ScenarioRun<'a, L> {
             result.stopped = step.status == Status::Stopped;
             let success = step.success;
             result.steps.push(step);
+            let steps_left = if success { self.plan.steps.len() - index - 1 } else { 0 };
+            if self.runner.pauses.is_due(index, steps_left) && !self.runner.stop.is_requested() {
+                result.paused_millis += self.pause(steps_left).await;
+            }
             if !success {
                 break;
             }
@@ -100,8 +104,17 @@ impl<'a, L: Sync> ScenarioRun<'a, L> {
         if result.stopped {
             result.set_failure_detail(stopped());
         }
-        result.duration_millis = millis(started.elapsed());
+        result.duration_millis = millis(started.elapsed()).saturating_sub(result.paused_millis);
         result
+    }
+
+    /// How many milliseconds it lasted. A stop ends it too, and then stops the next step if there is one.
+    async fn pause(&self, steps_left: usize) -> u64 {
+        let started = Instant::now();
+        let resumption = self.runner.pauses.resumption();
+        self.emit(Event::Paused { scenario: self.id.into(), steps_left });
+        self.runner.stop.until_requested(resumption).await;
+        millis(started.elapsed())
     }
 
     async fn step(&mut self, index: usize, node: &Node) -> StepResult {

@@ -8,6 +8,7 @@ mod fixtures;
 mod masking;
 mod names;
 mod patterns;
+mod pausing;
 mod properties;
 mod references;
 mod stopping;

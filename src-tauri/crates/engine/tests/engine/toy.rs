@@ -10,7 +10,7 @@ use idmtest_engine::fixture::Generator;
 use idmtest_engine::load::{Loaded, Loader};
 use idmtest_engine::mask::Secrets;
 use idmtest_engine::result::ScenarioResult;
-use idmtest_engine::run::{Runner, Stop, WaitDefaults};
+use idmtest_engine::run::{Pauses, Runner, Stop, WaitDefaults};
 use idmtest_engine::step::*;
 use idmtest_messages::msg;
 use idmtest_script::InProcess;
@@ -121,6 +121,9 @@ pub struct Bench {
     pub seed: u64,
     /// The seconds at which a stop is requested.
     pub stops: Vec<u64>,
+    pub pauses: Pauses,
+    /// The seconds at which it is told to go on.
+    pub resumes: Vec<u64>,
 }
 
 pub struct Ran {
@@ -163,6 +166,13 @@ impl Bench {
                     stop.request();
                 });
             }
+            for seconds in self.resumes.clone() {
+                let pauses = self.pauses.clone();
+                tokio::spawn(async move {
+                    tokio::time::sleep(Duration::from_secs(seconds)).await;
+                    pauses.resume();
+                });
+            }
             let runner = Runner {
                 catalog: &catalog(),
                 lab: &lab,
@@ -171,6 +181,7 @@ impl Bench {
                 generator: Generator::new(self.seed),
                 waits: WaitDefaults::default(),
                 stop,
+                pauses: self.pauses.clone(),
                 emit: &|event| events.lock().unwrap().push(event),
             };
             let result = runner.run(&self.load(source)).await;

@@ -40,6 +40,7 @@ pub struct Session {
     core: watch::Sender<Core>,
     pages: Mutex<pages::Pages>,
     facts: Mutex<overview::FactCache>,
+    watching: watching::Watching,
 }
 
 #[derive(Default)]
@@ -65,6 +66,7 @@ impl Session {
             core: watch::Sender::default(),
             pages: Mutex::default(),
             facts: Mutex::default(),
+            watching: watching::Watching::default(),
         })
     }
 
@@ -102,7 +104,13 @@ impl Session {
         self.runtime.block_on(work)
     }
 
+    /// For changes that the app has made itself.
     fn files_changed(&self, paths: Vec<String>) {
+        self.with_watch(|watch| watch.adopt_new(&paths));
+        self.tell_of_files(paths);
+    }
+
+    fn tell_of_files(&self, paths: Vec<String>) {
         lock(&self.facts)
             .retain(|id, _| !paths.iter().any(|path| path.strip_prefix("scenarios/") == Some(id)));
         self.tell(News::FilesChanged { paths });

@@ -12,7 +12,8 @@ use crate::{Event, Problem, RunSummary};
 pub enum News {
     /// The first news that a page hears, and again after every change.
     State { state: State },
-    /// Paths in the workspace, changed by the app or from outside. A folder stands for all that is in it.
+    /// Paths in the workspace, changed by the app or from outside. A folder stands for all that is in it,
+    /// and `reports` for any run that has begun, ended or gone. The same change may be told twice.
     FilesChanged { paths: Vec<String> },
     /// A page that arrives during a run, or after it, hears it from its start.
     RunEvent { event: Box<Event> },
@@ -50,6 +51,7 @@ pub struct OpenWorkspace {
 pub enum Activity {
     Idle,
     Running,
+    /// Until `resume_run` or `stop_run`. The latest run event says where.
     Paused,
     /// Cleanup is running after a stop.
     Stopping,

@@ -3,10 +3,12 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
+use idmtest_engine::run::Pauses;
 use idmtest_messages::msg;
 use serde::Deserialize;
 use ts_rs::TS;
 
+use super::watching::Turn;
 use super::{Activity, News, Session};
 use crate::prepare::RunPreview;
 use crate::{Event, Problem, RunRequest, RunSummary, Selection, Stop};
@@ -17,8 +19,11 @@ calls! {
     reads fn preview_run(selection: Selection) -> RunPreview;
     /// Replies at once; the rest is news.
     writes fn start_run(order: RunOrder) -> ();
-    /// The first call lets cleanup run, and the second abandons it.
+    /// The first call lets cleanup run, also from a pause. The second abandons it, and switches Watch off.
     writes fn stop_run() -> ();
+    /// Ends a pause, and does nothing at any other time. If the `paused` event had `stepsLeft`, those steps
+    /// run and then cleanup; to clean up without them, call `stop_run`, and the scenario counts as stopped.
+    /// With none left, cleanup runs and the scenario keeps its outcome, whichever of the two is called.
     writes fn resume_run() -> ();
 }
 
@@ -26,16 +31,25 @@ calls! {
 #[serde(rename_all = "camelCase", default)]
 pub(super) struct RunOrder {
     pub(super) selection: Selection,
-    /// Pauses after this step, counted from 0.
+    /// Pauses after this step, counted from 0, or after an earlier one that fails. It needs a selection of
+    /// one scenario. Resuming runs the remaining steps; stopping goes straight to cleanup.
     pub(super) up_to_step: Option<usize>,
+    /// Pauses each scenario when its steps are over, failed or not. Resuming runs its cleanup and goes on.
     pub(super) pause_before_cleanup: bool,
 }
 
 #[derive(Clone)]
 pub(super) struct Running {
     stop: Stop,
+    pauses: Pauses,
     scenarios: Arc<[String]>,
     is_paused: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Starter {
+    User,
+    Watch,
 }
 
 impl Running {
@@ -60,22 +74,64 @@ impl Session {
     }
 
     pub(super) fn start_run(self: &Arc<Self>, order: RunOrder) -> Result<(), Problem> {
-        let request = self.run_request(order.selection)?;
+        self.launch(order, Starter::User, &self.turn())
+    }
+
+    pub(super) fn launch(
+        self: &Arc<Self>,
+        order: RunOrder,
+        starter: Starter,
+        _: &Turn<'_>,
+    ) -> Result<(), Problem> {
+        let pauses = Pauses::new(order.up_to_step, order.pause_before_cleanup);
+        let request = RunRequest { pauses: pauses.clone(), ..self.run_request(order.selection)? };
         let scenarios = request.selection.ids(&self.workspace()?)?.into();
         let stop = Stop::default();
-        let running = Running { stop: stop.clone(), scenarios, is_paused: false };
-        self.change_if_idle(|core| (core.running, core.last_run) = (Some(running), None))?;
-        self.tell_state();
-        let session = Arc::clone(self);
-        self.runtime.spawn_blocking(move || {
-            let tell = |event: &Event| session.tell(News::RunEvent { event: Box::new(event.clone()) });
-            let run = AssertUnwindSafe(|| session.block_on(session.workbench.run(&request, &stop, tell)));
-            session.end_run(catch_unwind(run).unwrap_or_else(|_| Err(msg!("app-call-crashed").into())));
-        });
+        let running = Running { stop: stop.clone(), pauses, scenarios, is_paused: false };
+        let mut is_wanted = false;
+        self.change_if_idle(|core| {
+            // Closing the app switches Watch off, perhaps since it decided on this run.
+            is_wanted = starter == Starter::User || core.watching;
+            if is_wanted {
+                (core.running, core.last_run) = (Some(running), None);
+            }
+        })?;
+        if is_wanted {
+            self.tell_state();
+            let session = Arc::clone(self);
+            self.runtime.spawn_blocking(move || session.carry_out(&request, &stop, starter));
+        }
         Ok(())
     }
 
+    fn carry_out(self: &Arc<Self>, request: &RunRequest, stop: &Stop, starter: Starter) {
+        let run = AssertUnwindSafe(|| {
+            let due = self.with_watch(|watch| watch.starting(&self.workbench, &request.selection));
+            let outcome = self.block_on(self.workbench.run(request, stop, |event| self.pass_on(event)));
+            // Only a run that Watch itself wanted is tried again unasked.
+            let refused = due.filter(|_| outcome.is_err() && starter == Starter::Watch).unwrap_or_default();
+            self.with_watch(|watch| watch.ended(&self.workbench, refused));
+            outcome
+        });
+        self.end_run(catch_unwind(run).unwrap_or_else(|_| Err(msg!("app-call-crashed").into())));
+        self.rerun_affected();
+    }
+
+    fn pass_on(&self, event: &Event) {
+        let is_pause = matches!(event, Event::Paused { .. });
+        if is_pause {
+            self.core.send_modify(|core| core.running.iter_mut().for_each(|run| run.is_paused = true));
+        }
+        self.with_watch(|watch| watch.observe(&self.workbench, event));
+        self.tell(News::RunEvent { event: Box::new(event.clone()) });
+        if is_pause {
+            self.tell_state();
+        }
+    }
+
     fn end_run(&self, outcome: Result<RunSummary, Problem>) {
+        // The next run's news must come after this one's.
+        let _turn = self.turn();
         let summary = outcome.as_ref().ok().cloned();
         self.core.send_modify(|core| (core.running, core.last_run) = (None, summary.clone()));
         self.tell(News::RunEnded { summary, problem: outcome.err() });
@@ -88,6 +144,13 @@ impl Session {
     }
 
     fn resume_run(&self) -> Result<(), Problem> {
+        self.core.send_modify(|core| {
+            if let Some(run) = core.running.as_mut().filter(|run| run.is_paused) {
+                run.is_paused = false;
+                run.pauses.resume();
+            }
+        });
+        self.tell_state();
         Ok(())
     }
 
@@ -101,7 +164,12 @@ impl Session {
 
     /// The first call lets cleanup run, and the second abandons it.
     pub fn stop(&self) {
-        self.core.borrow().running.iter().for_each(|running| running.stop.request());
+        self.core.send_modify(|core| {
+            let Some(run) = &core.running else { return };
+            run.stop.request();
+            // The list of what is left in the lab must not give way to another run.
+            core.watching &= !run.stop.is_abandoned();
+        });
         self.tell_state();
     }
 

@@ -1,0 +1,58 @@
+//! Compares each scenario, and what it uses, with how they stood when it last ran.
+
+use std::collections::BTreeSet;
+
+use idmtest_engine::mask::Secrets;
+use idmtest_engine::step::SystemKind;
+
+use super::Watch;
+use super::footprint::{System, digest, uses_any};
+use crate::Workbench;
+
+impl Watch {
+    /// A file that was only renamed or moved tests what it tested before. `ids` are sorted.
+    pub(super) fn follow_renames(&mut self, ids: &[String]) {
+        let mut gone: Vec<(String, Option<u64>)> = (self.seen.iter())
+            .filter(|(id, _)| ids.binary_search(id).is_err())
+            .map(|(id, seen)| (id.clone(), seen.content))
+            .collect();
+        let new: Vec<&String> = ids.iter().filter(|id| !self.seen.contains_key(*id)).collect();
+        for id in new {
+            let content = self.content(id);
+            let Some(place) = gone.iter().position(|(_, earlier)| *earlier == content) else { continue };
+            let (old, _) = gone.swap_remove(place);
+            if self.owed.remove(&old) {
+                self.owed.insert(id.clone());
+            }
+            if let Some(seen) = self.seen.remove(&old) {
+                self.seen.insert(id.clone(), seen);
+            }
+        }
+    }
+
+    pub(super) fn affected(&self, workbench: &Workbench, ids: &[String]) -> BTreeSet<String> {
+        let Some(now) = &self.footprint else { return BTreeSet::new() };
+        let with_new_input: Vec<System> = (now.files.inputs.iter())
+            .filter(|(name, digest)| self.inputs.get(*name).is_some_and(|earlier| earlier != *digest))
+            .map(|(name, _)| (SystemKind::Command, Some(name.clone())))
+            .collect();
+        let no_secrets = Secrets::default();
+        let is_affected = |id: &&String| {
+            let content = self.content(id);
+            // Editors make a new file first, and fill it at the first save.
+            let Some(seen) = self.seen.get(*id) else { return content != Some(digest("")) };
+            if seen.content != content {
+                return true;
+            }
+            let Some(mut systems) = now.changed_systems(seen.footprint.as_ref().unwrap_or(now)) else {
+                return true;
+            };
+            systems.extend(with_new_input.iter().cloned());
+            !systems.is_empty()
+                && workbench
+                    .load(&self.workspace, std::slice::from_ref(*id), &no_secrets, false)
+                    .any(|loaded| loaded.plan.is_some_and(|plan| uses_any(&plan, &systems)))
+        };
+        ids.iter().filter(is_affected).cloned().collect()
+    }
+}

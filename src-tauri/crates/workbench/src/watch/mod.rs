@@ -1,0 +1,232 @@
+//! Decides which scenarios to run again after files have changed.
+
+mod affected;
+mod command_files;
+mod footprint;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+use std::sync::Arc;
+
+use footprint::Footprint;
+use idmtest_engine::step::{StepKind, SystemKind};
+use idmtest_messages::{Message, msg};
+use idmtest_workspace::{Glob, Workspace};
+
+use crate::{Event, Problem, Selection, Workbench};
+
+/// After this many runs in a row that may have changed their own files, the next is not started.
+const MAX_CHAIN: usize = 3;
+
+/// Remembers how each watched scenario, and what it depends on, stood when it last ran.
+pub struct Watch {
+    workspace: Workspace,
+    profile: String,
+    selection: Selection,
+    /// Those that have gone stay, so that one which returns, here or under another name, is not new.
+    seen: BTreeMap<String, Seen>,
+    /// The latest settings that could be read.
+    footprint: Option<Arc<Footprint>>,
+    inputs: BTreeMap<String, u64>,
+    /// The paths reported since the last verdict.
+    saved: BTreeSet<String>,
+    /// Due to run, but refused. They are tried again when they or the settings are saved.
+    owed: BTreeSet<String>,
+    may_have_written: bool,
+    chain: usize,
+}
+
+#[derive(Clone)]
+struct Seen {
+    content: Option<u64>,
+    footprint: Option<Arc<Footprint>>,
+    passed: bool,
+}
+
+#[derive(Debug)]
+pub enum Verdict {
+    /// The ids, in the order in which they run.
+    Rerun(Vec<String>),
+    /// Something that scenarios could depend on was saved, and none is affected.
+    Unaffected,
+    /// The runs seem to be setting each other off.
+    Held(Message),
+    Refused(Problem),
+}
+
+/// How the watched scenarios came out when each last ran.
+#[derive(Clone, Copy, Debug)]
+pub struct Standing {
+    pub scenarios: usize,
+    pub passed: usize,
+}
+
+impl Watch {
+    /// Takes the workspace as it is now for unchanged. Broken settings and an empty selection are accepted,
+    /// since a save can mend them.
+    pub fn new(
+        workbench: &Workbench,
+        workspace: Workspace,
+        profile: &str,
+        selection: Selection,
+    ) -> Result<Self, Problem> {
+        workspace.settings_files(profile)?;
+        if let Selection::Glob(glob) = &selection {
+            Glob::new(glob)?;
+        }
+        let mut watch = Self {
+            workspace,
+            profile: profile.to_owned(),
+            selection,
+            seen: BTreeMap::new(),
+            footprint: None,
+            inputs: BTreeMap::new(),
+            saved: BTreeSet::new(),
+            owed: BTreeSet::new(),
+            may_have_written: false,
+            chain: 0,
+        };
+        watch.starting(workbench, &Selection::All);
+        watch.accept_inputs();
+        Ok(watch)
+    }
+
+    /// Keeps new scenarios at or below these paths from running until they are edited: a template or a copy
+    /// is not yet what its author means to run.
+    pub(crate) fn adopt_new(&mut self, paths: &[String]) {
+        let is_meant = |id: &String| {
+            let file = Path::new("scenarios").join(id);
+            !self.seen.contains_key(id) && paths.iter().any(|path| file.starts_with(path))
+        };
+        let new: Vec<String> = self.ids().into_iter().filter(is_meant).collect();
+        self.remember(&new);
+    }
+
+    /// Takes the paths that a watcher reported.
+    pub fn note(&mut self, paths: &[String]) {
+        let is_command_file = |path: &str| {
+            let path = self.workspace.root().join(path);
+            self.footprint.as_ref().is_some_and(|footprint| footprint.files.includes(&path))
+        };
+        let matters = |path: &&String| {
+            path.starts_with("scenarios/") || self.holds_settings(path) || is_command_file(path)
+        };
+        let paths: Vec<String> = paths.iter().filter(matters).cloned().collect();
+        self.saved.extend(paths);
+    }
+
+    /// What to do about the paths noted so far; `None` if none of them matters. Ask only between runs.
+    pub fn verdict(&mut self, workbench: &Workbench) -> Option<Verdict> {
+        let saved = Some(std::mem::take(&mut self.saved)).filter(|saved| !saved.is_empty())?;
+        if let Err(problem) = self.read_settings(workbench) {
+            return Some(Verdict::Refused(problem));
+        }
+        let ids = self.ids();
+        self.follow_renames(&ids);
+        let mut due = self.affected(workbench, &ids);
+        self.accept_inputs();
+        let retries_all = saved.iter().any(|path| self.holds_settings(path));
+        let is_retried = |id: &String| {
+            self.owed.contains(id) && (retries_all || saved.contains(&format!("scenarios/{id}")))
+        };
+        due.extend(ids.into_iter().filter(is_retried));
+        let due: Vec<String> = due.into_iter().collect();
+        Some(if due.is_empty() {
+            Verdict::Unaffected
+        } else if self.chain < MAX_CHAIN {
+            Verdict::Rerun(due)
+        } else {
+            self.chain = 0;
+            self.remember(&due);
+            Verdict::Held(msg!("watch-held", runs = MAX_CHAIN))
+        })
+    }
+
+    /// Call before any run, so that what it covers is not run once more. Gives the watched ids among them.
+    pub fn starting(&mut self, workbench: &Workbench, selection: &Selection) -> Vec<String> {
+        // A fault is for the run to report.
+        self.read_settings(workbench).ok();
+        let chosen: BTreeSet<String> = selection.ids(&self.workspace).into_iter().flatten().collect();
+        let ids: Vec<String> = self.ids().into_iter().filter(|id| chosen.contains(id)).collect();
+        self.remember(&ids);
+        ids
+    }
+
+    /// Call with each event of a run.
+    pub fn observe(&mut self, workbench: &Workbench, event: &Event) {
+        match event {
+            Event::StepStarted { step_type, .. } | Event::CleanupStarted { step_type, .. } => {
+                let mut specs = workbench.catalog.declarations().iter().map(|step| step.spec);
+                self.may_have_written |= specs.find(|spec| spec.name == step_type).is_some_and(|spec| {
+                    matches!(
+                        (spec.system, spec.kind),
+                        (SystemKind::Command, _) | (SystemKind::Folder, StepKind::Action)
+                    )
+                });
+            }
+            Event::ScenarioFinished { result } => {
+                if let Some(seen) = self.seen.get_mut(&result.source_name) {
+                    seen.passed = result.success;
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Call after any run, with the ids that were due and did not run because it was refused.
+    pub fn ended(&mut self, workbench: &Workbench, refused: Vec<String>) {
+        self.owed.extend(refused);
+        let is_suspect = std::mem::take(&mut self.may_have_written) && self.read_settings(workbench).is_ok();
+        if is_suspect {
+            // A command's input that changed while it ran was probably its output.
+            self.accept_inputs();
+        }
+        let has_changed = is_suspect && !self.affected(workbench, &self.ids()).is_empty();
+        self.chain = if has_changed { self.chain + 1 } else { 0 };
+    }
+
+    pub fn standing(&self) -> Standing {
+        let ids = self.ids();
+        let has_passed = |id: &&String| {
+            self.seen.get(*id).is_some_and(|seen| seen.passed && seen.content == self.content(id))
+        };
+        Standing { scenarios: ids.len(), passed: ids.iter().filter(has_passed).count() }
+    }
+
+    fn ids(&self) -> Vec<String> {
+        self.selection.ids(&self.workspace).unwrap_or_default()
+    }
+
+    fn content(&self, id: &str) -> Option<u64> {
+        command_files::content(&self.workspace.scenario_path(id))
+    }
+
+    fn holds_settings(&self, path: &str) -> bool {
+        let own = format!("config/application-{}.yml", self.profile);
+        ["secrets.env", "config/application.yml", &own].iter().any(|file| file.eq_ignore_ascii_case(path))
+    }
+
+    fn read_settings(&mut self, workbench: &Workbench) -> Result<(), Problem> {
+        let profile = workbench.profile(&self.workspace, &self.profile)?;
+        let footprint = Arc::new(Footprint::of(&profile.settings, self.workspace.root()));
+        // Where there was nothing to compare with, nothing is known to have changed.
+        for seen in self.seen.values_mut() {
+            seen.footprint.get_or_insert_with(|| Arc::clone(&footprint));
+        }
+        self.footprint = Some(footprint);
+        Ok(())
+    }
+
+    fn accept_inputs(&mut self) {
+        self.inputs =
+            self.footprint.as_ref().map(|footprint| footprint.files.inputs.clone()).unwrap_or_default();
+    }
+
+    fn remember(&mut self, ids: &[String]) {
+        for id in ids {
+            let seen = Seen { content: self.content(id), footprint: self.footprint.clone(), passed: false };
+            self.seen.insert(id.clone(), seen);
+            self.owed.remove(id);
+        }
+    }
+}
