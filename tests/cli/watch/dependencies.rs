@@ -56,6 +56,20 @@ fn settings_rerun_the_scenarios_whose_systems_they_change() {
     watched.runs(&all);
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_secret_that_moves_to_the_keychain_has_not_changed() {
+    let keyring = idmtest_test_lab::Keyring::start();
+    let mut watched = Watched::start(folders_lab().keyring(&keyring), &[]);
+    watched.runs(&["badges.yaml", "hr.yaml", "marker.yaml"]);
+    let typing = watched.workspace.clone().stdin(";");
+    typing.idmtest(&["secrets", "set", "--profile", "lab", "HR_DELIMITER"]).assert_code(0);
+    watched.save("secrets.env", "");
+    watched.runs_nothing();
+    watched.save("secrets.env", "HR_DELIMITER=|\n");
+    watched.runs(&["hr.yaml"]);
+}
+
 #[test]
 fn the_default_directory_and_an_oauth_client_count_for_those_who_use_them() {
     let (slapd, port) = (Slapd::start(), idmtest_test_lab::closed_port());

@@ -104,7 +104,9 @@ fn what_leaves_a_scenario_as_it_was_runs_nothing() {
     {
         watched.save(scratch, FAILING);
     }
+    watched.save("scenarios/empty.yaml", "");
     watched.runs_nothing();
+    fs::remove_file(watched.path("scenarios/empty.yaml")).unwrap();
     fs::rename(watched.path("scenarios/hr"), watched.path("scenarios/people")).unwrap();
     watched.runs_nothing();
     fs::remove_file(watched.path("scenarios/a.yaml")).unwrap();

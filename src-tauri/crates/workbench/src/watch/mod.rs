@@ -11,7 +11,7 @@ use std::sync::Arc;
 use footprint::Footprint;
 use idmtest_engine::step::{StepKind, SystemKind};
 use idmtest_messages::{Message, msg};
-use idmtest_workspace::{Glob, Workspace};
+use idmtest_workspace::{Glob, Keychain, Workspace};
 
 use crate::{Event, Problem, Selection, Workbench};
 
@@ -28,6 +28,8 @@ pub struct Watch {
     /// The latest settings that could be read.
     footprint: Option<Arc<Footprint>>,
     inputs: BTreeMap<String, u64>,
+    /// All that `secrets.env` has held, so that a move to the keychain is no change.
+    file_secrets: BTreeMap<String, String>,
     /// The paths reported since the last verdict.
     saved: BTreeSet<String>,
     /// Due to run, but refused. They are tried again when they or the settings are saved.
@@ -81,6 +83,7 @@ impl Watch {
             seen: BTreeMap::new(),
             footprint: None,
             inputs: BTreeMap::new(),
+            file_secrets: BTreeMap::new(),
             saved: BTreeSet::new(),
             owed: BTreeSet::new(),
             may_have_written: false,
@@ -207,8 +210,14 @@ impl Watch {
     }
 
     fn read_settings(&mut self, workbench: &Workbench) -> Result<(), Problem> {
-        let profile = workbench.profile(&self.workspace, &self.profile)?;
-        let footprint = Arc::new(Footprint::of(&profile.settings, self.workspace.root()));
+        let settings = workbench.settings(&self.workspace, &self.profile)?;
+        self.file_secrets.extend(settings.variables().file_entries().clone());
+        // The keychain is left unread, since it could prompt at every save.
+        let stored = Keychain::new(&self.workspace, &self.profile).names();
+        let as_last_seen =
+            |name: &str| Ok(self.file_secrets.get(name).filter(|_| stored.contains(name)).cloned());
+        let settings = settings.with_keychain(stored.clone(), as_last_seen);
+        let footprint = Arc::new(Footprint::of(&settings, self.workspace.root()));
         // Where there was nothing to compare with, nothing is known to have changed.
         for seen in self.seen.values_mut() {
             seen.footprint.get_or_insert_with(|| Arc::clone(&footprint));
