@@ -1,11 +1,16 @@
 //! The `expect` of `db.verify` and `file.verify`: a count of rows, the values of the only row, or both.
 
-use idmtest_engine::step::{Attempt, Field};
+use idmtest_engine::step::{Attempt, Field, Param, ParamType};
 use idmtest_engine::value;
 use idmtest_messages::msg;
 use serde_json::{Map, Value};
 
 pub(crate) type Row = Map<String, Value>;
+
+pub(crate) const EXPECT_KEYS: &[Param] = &[
+    Param::optional("rowCount", ParamType::Number, "How many rows there must be; `0` if there must be none."),
+    Param::optional("row", ParamType::Map, "Columns, and the value of each in the only row."),
+];
 
 pub(crate) struct RowsExpectation {
     count: Option<u64>,
@@ -14,7 +19,7 @@ pub(crate) struct RowsExpectation {
 
 impl RowsExpectation {
     pub(crate) fn read(expect: &Field<'_>) -> Self {
-        expect.only_keys(&["rowCount", "row"]);
+        expect.only_keys(EXPECT_KEYS);
         // A count that came from text, such as a file's field, is as good as a number.
         let count = expect.get("rowCount").map(|count| {
             let written = count.value().as_str().and_then(|text| text.parse().ok());

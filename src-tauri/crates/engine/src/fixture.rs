@@ -48,7 +48,14 @@ pub(crate) enum GeneratorKind {
     RandomUser,
 }
 
-pub(crate) const GENERATORS: [(&str, GeneratorKind); 1] = [("random-user", GeneratorKind::RandomUser)];
+pub(crate) const RANDOM_USER: &str = "random-user";
+pub(crate) const GENERATORS: [(&str, GeneratorKind); 1] = [(RANDOM_USER, GeneratorKind::RandomUser)];
+
+/// The keys that a generator makes, with values like those of a run. Empty if there is no such generator.
+pub fn sample(generator: &str) -> Map<String, Value> {
+    let known = GENERATORS.iter().find(|(name, _)| *name == generator);
+    known.map(|(_, kind)| Generator::new(0).generate(*kind, "", "")).unwrap_or_default()
+}
 
 /// A new seed: the time in milliseconds, which user ids then show, and three random digits.
 pub fn fresh_seed() -> u64 {

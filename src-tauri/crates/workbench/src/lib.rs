@@ -14,6 +14,7 @@
 //! }
 //! ```
 
+pub mod authoring;
 mod commands;
 mod demo;
 mod journal;

@@ -9,7 +9,7 @@ use super::call::{Call, DATABASE, PARAMS};
 use super::rows::{MAX_MEGABYTES, MAX_ROWS};
 use crate::Lab;
 use crate::store::Access;
-use crate::table::RowsExpectation;
+use crate::table::{EXPECT_KEYS, RowsExpectation};
 
 const EVIDENCE_ROWS: usize = 20;
 
@@ -50,7 +50,7 @@ refused without being run.",
             DATABASE,
             Param::required("query", ParamType::Sql, "One statement that gives rows, in the database's own dialect."),
             PARAMS,
-            Param::required("expect", ParamType::Map, "`rowCount`, `row` or both."),
+            Param::required("expect", ParamType::Map, "`rowCount`, `row` or both.").with_keys(EXPECT_KEYS),
         ],
         capture: "A list with a map for each row, keyed by the column names as the database spells them. A number \
 that would lose digits is kept as text. Up to 10,000 rows or 32 MB can be kept; any number \

@@ -9,6 +9,18 @@ use super::call::{COMMAND, Call, PARAMS, Printed};
 use super::listed;
 use crate::Lab;
 
+const EXPECT_KEYS: &[Param] = &[
+    Param::optional("exitCode", ParamType::Number, "The code that the program ends with; `0` is success."),
+    Param::optional("stdout", ParamType::Map, "What the program prints.").with_keys(OUTPUT_KEYS),
+    Param::optional("stderr", ParamType::Map, "What the program prints as errors.").with_keys(OUTPUT_KEYS),
+];
+const OUTPUT_KEYS: &[Param] = &[
+    Param::optional("equals", ParamType::Text, "The whole output is this text."),
+    Param::optional("contains", ParamType::Text, "This text is somewhere in the output."),
+    Param::optional("matches", ParamType::Text, "This regular expression matches all of the output."),
+    Param::optional("ignoreCase", ParamType::Boolean, "Makes `equals` and `contains` ignore letter case."),
+];
+
 pub(super) struct ExecVerify {
     call: Call,
     exit_codes: Option<Vec<i32>>,
@@ -40,7 +52,8 @@ impl Step for ExecVerify {
                 "expect",
                 ParamType::Map,
                 "Any of `exitCode` (a number, or a list of allowed ones), `stdout` and `stderr`.",
-            ),
+            )
+            .with_keys(EXPECT_KEYS),
             PARAMS,
         ],
         capture: "The same as `exec.run`.",
@@ -56,7 +69,7 @@ impl Step for ExecVerify {
 
     fn read(params: &Field<'_>) -> Self {
         let expect = params.required("expect");
-        expect.only_keys(&["exitCode", "stdout", "stderr"]);
+        expect.only_keys(EXPECT_KEYS);
         let output =
             |stream| expect.get(stream).map(|field| OutputExpectation::read(&field)).unwrap_or_default();
         Self {
@@ -123,7 +136,7 @@ impl OutputExpectation {
         if value::is_scalar(field.value()) {
             field.reject(msg!("exec-bare-output", name = field.name()));
         }
-        field.only_keys(&["equals", "contains", "matches", "ignoreCase"]);
+        field.only_keys(OUTPUT_KEYS);
         if let ([(_, alone)], Some(_)) = (field.entries().as_slice(), field.get("ignoreCase")) {
             alone.reject_key(msg!("exec-nothing-to-compare"));
         }

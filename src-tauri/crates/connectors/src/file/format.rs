@@ -20,7 +20,8 @@ pub(super) const ENCODING: Param = Param::optional(
     "encoding",
     ParamType::Text,
     "Such as `ISO-8859-1`, `windows-1252` or `UTF-16LE`; otherwise the folder's, or UTF-8.",
-);
+)
+.offering(&["UTF-8", "ISO-8859-1", "windows-1252", "UTF-16LE"]);
 
 #[derive(Clone, Debug)]
 pub struct Format {

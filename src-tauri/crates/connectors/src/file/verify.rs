@@ -13,7 +13,7 @@ use super::format::{DELIMITER, ENCODING, Overrides, QUOTE};
 use super::selection::{Selection, select};
 use super::{FOLDER, Folder, Format, Search, evidence, name};
 use crate::Lab;
-use crate::table::{RowsExpectation, read_columns};
+use crate::table::{EXPECT_KEYS, RowsExpectation, read_columns};
 
 pub(super) struct FileVerify {
     folder: String,
@@ -50,7 +50,8 @@ impl Step for FileVerify {
                 "expect",
                 ParamType::Map,
                 "`rowCount`, `row` (columns and values of the one selected row), or both.",
-            ),
+            )
+            .with_keys(EXPECT_KEYS),
             Param::optional(
                 "where",
                 ParamType::Map,

@@ -38,7 +38,7 @@ impl Step for FileWrite {
             FILE,
             Param::required(
                 "rows",
-                ParamType::List,
+                ParamType::Rows,
                 "A list of maps from column to value; a column that is left out or null is written empty.",
             ),
             Param::optional(
@@ -53,7 +53,8 @@ impl Step for FileWrite {
                 "lineEnding",
                 ParamType::Text,
                 "`CRLF` or `LF`; otherwise the folder's, or `CRLF`.",
-            ),
+            )
+            .offering(&["CRLF", "LF"]),
             Param::optional(
                 "header",
                 ParamType::Boolean,

@@ -16,7 +16,7 @@ use super::{Body, Exchange, Request, Response};
 use crate::Lab;
 use crate::encoding::Encoding;
 
-const METHODS: [&str; 7] = ["GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"];
+pub(super) const METHODS: [&str; 7] = ["GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"];
 
 pub(super) const TARGET: Param = Param::required(
     "target",
@@ -27,7 +27,8 @@ pub(super) const METHOD: Param = Param::required(
     "method",
     ParamType::Text,
     "`GET`, `POST`, `PUT`, `PATCH`, `DELETE`, `HEAD` or `OPTIONS`, in any letter case.",
-);
+)
+.offering(&METHODS);
 pub(super) const PATH: Param = Param::required(
     "path",
     ParamType::UrlPath,

@@ -25,7 +25,8 @@ impl Step for RestRequest {
             METHOD,
             PATH,
             Param::optional("body", ParamType::Any, "A map or list to send as JSON; text is sent as it is."),
-            Param::optional("bodyFrom", ParamType::Any, "Another name for `body`; give only one of the two."),
+            Param::optional("bodyFrom", ParamType::Any, "Another name for `body`; give only one of the two.")
+                .synonym_of("body"),
             HEADERS,
         ],
         capture: "`status`, `headers` (each lower-case name with a list of values) and `body`: data if the \

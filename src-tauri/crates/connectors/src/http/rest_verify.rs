@@ -8,8 +8,14 @@ use idmtest_messages::msg;
 use reqwest::StatusCode;
 use serde_json::Value;
 
-use super::call::{Call, HEADERS, PATH, TARGET};
+use super::call::{Call, HEADERS, METHODS, PATH, TARGET};
 use crate::Lab;
+
+const EXPECT_KEYS: &[Param] = &[
+    Param::optional("status", ParamType::Number, "The status code of the response.")
+        .offering(&["200", "404"]),
+    Param::optional("body", ParamType::Map, "The keys of the response that matter, and the value of each."),
+];
 
 pub(super) struct RestVerify {
     call: Call,
@@ -35,8 +41,10 @@ impl Step for RestVerify {
         params: &[
             TARGET,
             PATH,
-            Param::required("expect", ParamType::Map, "`status` (one code), `body` (a map), or both."),
-            Param::optional("method", ParamType::Text, "As in `rest.request`; `GET` if left out."),
+            Param::required("expect", ParamType::Map, "`status` (one code), `body` (a map), or both.")
+                .with_keys(EXPECT_KEYS),
+            Param::optional("method", ParamType::Text, "As in `rest.request`; `GET` if left out.")
+                .offering(&METHODS),
             HEADERS,
         ],
         capture: "The same as `rest.request`.",
@@ -52,7 +60,7 @@ impl Step for RestVerify {
 
     fn read(params: &Field<'_>) -> Self {
         let expect = params.required("expect");
-        expect.only_keys(&["status", "body"]);
+        expect.only_keys(EXPECT_KEYS);
         let mut leaves = Vec::new();
         if let Some(body) = expect.get("body") {
             read_leaves(&body, &["body".to_owned()], &mut leaves);

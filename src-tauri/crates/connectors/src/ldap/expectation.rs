@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use idmtest_engine::mask::{HIDDEN, is_secret_name};
 use idmtest_engine::pattern::Pattern;
-use idmtest_engine::step::{Attempt, Failure, Field};
+use idmtest_engine::step::{Attempt, Failure, Field, Param, ParamType};
 use idmtest_messages::{Message, msg};
 
 use super::entry::is_user_password;
@@ -13,6 +13,15 @@ use super::{AttributeValue, Dn, target};
 
 /// Values spelt out in a message or a check.
 const MAX_SHOWN: usize = 20;
+
+pub(super) const MATCHERS: &[Param] = &[
+    Param::optional("equals", ParamType::Text, "The attribute has these values and no other."),
+    Param::optional("contains", ParamType::Text, "The attribute has these values, and perhaps others."),
+    Param::optional("excludes", ParamType::Text, "The attribute has none of these values."),
+    Param::optional("count", ParamType::Number, "The attribute has this many values; `0` if it is absent."),
+    Param::optional("matches", ParamType::Text, "This regular expression matches the whole of some value."),
+    Param::optional("ignoreCase", ParamType::Boolean, "Makes values compare in any letter case."),
+];
 
 /// Which differences between two values do not count, beside those between two spellings of a DN.
 #[derive(Clone, Copy, Default)]
@@ -93,7 +102,7 @@ impl Expectation {
     }
 
     fn read_matchers(&mut self, form: &Field<'_>) {
-        form.only_keys(&["equals", "contains", "excludes", "count", "matches", "ignoreCase"]);
+        form.only_keys(MATCHERS);
         for (key, field) in form.entries() {
             match key {
                 "equals" => self.read_values(&field, Rule::Equals),

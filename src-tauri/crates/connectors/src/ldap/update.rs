@@ -1,4 +1,6 @@
-use idmtest_engine::step::{Attempt, Failure, Field, Param, Step, StepKind, StepSpec, Success, SystemKind};
+use idmtest_engine::step::{
+    Attempt, Failure, Field, Param, ParamType, Step, StepKind, StepSpec, Success, SystemKind,
+};
 use idmtest_messages::msg;
 use serde_json::{Map, Value};
 
@@ -6,6 +8,11 @@ use super::Change;
 use super::expectation::{Spelling, reject_overlap};
 use super::target::{self, ATTRIBUTES, DIRECTORY, DN, Target};
 use crate::Lab;
+
+const EDITS: &[Param] = &[
+    Param::optional("add", ParamType::Text, "Adds these values, and keeps the attribute's others."),
+    Param::optional("remove", ParamType::Text, "Removes these values, and keeps the attribute's others."),
+];
 
 pub(super) struct Update {
     target: Target,
@@ -34,7 +41,11 @@ Numbers are written as text, and `true` and `false` as `TRUE` and `FALSE`.
 
 The directory makes all the changes or none. It is a finding if the entry does not exist, if a value to add is \
 there already, or if a value to remove is not. The value that names the entry cannot be changed this way.",
-        params: &[DN, Param::required("attributes", ATTRIBUTES, "At least one attribute, with its change."), DIRECTORY],
+        params: &[
+            DN,
+            Param::required("attributes", ATTRIBUTES, "At least one attribute, with its change.").each_with(EDITS),
+            DIRECTORY,
+        ],
         capture: "The `dn` as given.",
         example: r#"- ldap.update:
     dn: "cn=${user.userId},ou=users"
@@ -72,7 +83,7 @@ impl Update {
     }
 
     fn edit(&mut self, name: &str, field: &Field<'_>) -> Value {
-        field.only_keys(&["add", "remove"]);
+        field.only_keys(EDITS);
         reject_overlap(field, ["add", "remove"], Spelling::default());
         let mut shown = Map::new();
         for (key, change) in [("add", Change::Add as fn(_, _) -> _), ("remove", Change::Remove)] {

@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 
 use super::client::absent;
 use super::entry::is_user_password;
-use super::expectation::Expectation;
+use super::expectation::{Expectation, MATCHERS};
 use super::outcome::subject;
 use super::target::{self, ATTRIBUTES, DIRECTORY, DN, Target};
 use super::{AttributeValue, Entry, Lookup};
@@ -54,8 +54,10 @@ attribute or does not know its name, so `excludes` and `count: 0` hold for both:
 while it has a value.",
         params: &[
             DN,
-            Param::optional("expect", ATTRIBUTES, "Attributes, and what each must hold. The entry must exist."),
-            Param::optional("exists", ParamType::Boolean, "`true` if the entry must exist, `false` if it must not."),
+            Param::optional("expect", ATTRIBUTES, "Attributes, and what each must hold. The entry must exist.")
+                .each_with(MATCHERS),
+            Param::optional("exists", ParamType::Boolean, "`true` if the entry must exist, `false` if it must not.")
+                .instead_of("expect"),
             DIRECTORY,
         ],
         capture: "With `expect`, the entry: its `dn` as given, and each attribute but `userPassword` as one value \

@@ -96,8 +96,18 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn finish(mut self, id: &str, plan: Option<Plan>) -> Loaded {
+        let is_valid = self.problems.iter().all(|problem| problem.severity == Severity::Warning);
+        let problems = self.diagnostics().into_iter().map(|(_, diagnostic)| diagnostic).collect();
+        let plan = plan.filter(|_| is_valid).map(|plan| Plan {
+            secret_references: self.secret_references,
+            secret_literals: self.secret_literals,
+            ..plan
+        });
+        Loaded { id: id.to_owned(), plan, problems }
+    }
+
+    pub(super) fn diagnostics(&mut self) -> Vec<(Span, Diagnostic)> {
         let mut problems = std::mem::take(&mut self.problems);
-        let is_valid = problems.iter().all(|problem| problem.severity == Severity::Warning);
         // Errors go first so that the cut keeps them; an alias repeats its anchor's problems.
         problems.sort_by_key(|problem| (problem.severity == Severity::Warning, problem.span));
         problems.dedup_by(|next, kept| next.span == kept.span && next.message == kept.message);
@@ -106,13 +116,7 @@ impl<'a> Checker<'a> {
 
         let mut masker = Masker::new(self.loader.secrets);
         self.secret_literals.iter().for_each(|secret| masker.learn(secret));
-        let problems = problems.into_iter().map(|problem| self.diagnostic(problem, &masker)).collect();
-        let plan = plan.filter(|_| is_valid).map(|plan| Plan {
-            secret_references: self.secret_references,
-            secret_literals: self.secret_literals,
-            ..plan
-        });
-        Loaded { id: id.to_owned(), plan, problems }
+        problems.into_iter().map(|problem| (problem.span, self.diagnostic(problem, &masker))).collect()
     }
 
     fn diagnostic(&self, problem: Problem, masker: &Masker) -> Diagnostic {

@@ -5,14 +5,13 @@ use serde_json::Value;
 
 use super::checker::Checker;
 use super::entry::Section;
+use super::grammar::{FIXTURE, TOP_LEVEL};
 use super::names::Names;
 use crate::fixture::{GENERATORS, GeneratorKind};
 use crate::plan::{self, Fixture, NodeKind, Plan};
-use crate::step::StepKind;
+use crate::step::{Param, StepKind};
 use crate::suggest;
 use crate::yaml::{self, Entry, Kind, Node, Span, YamlError};
-
-const TOP_LEVEL_KEYS: [&str; 5] = ["name", "description", "fixtures", "steps", "cleanup"];
 
 impl Checker<'_> {
     pub(super) fn document(&mut self, source: &str) -> Option<Plan> {
@@ -22,7 +21,7 @@ impl Checker<'_> {
             return None;
         }
         self.names = Names::in_file(&root);
-        self.ignored_keys(&root, &TOP_LEVEL_KEYS);
+        self.ignored_keys(&root, TOP_LEVEL);
         let start = Span::on_line(root.span.line, root.span.column, 0);
         let key_span = |key: &str| root.entry(key).map_or(start, |entry| entry.key_span);
 
@@ -95,7 +94,8 @@ impl Checker<'_> {
         self.error(error.span, error.message, Some(help));
     }
 
-    pub(super) fn ignored_keys(&mut self, map: &Node, known: &[&str]) {
+    pub(super) fn ignored_keys(&mut self, map: &Node, known: &[Param]) {
+        let known: Vec<_> = known.iter().map(|key| key.name).collect();
         for entry in
             map.entries().unwrap_or_default().iter().filter(|entry| !known.contains(&entry.key.as_str()))
         {
@@ -142,7 +142,7 @@ impl Checker<'_> {
         let problems = self.problem_count();
         self.bind(&entry.key, entry.key_span);
         self.map_entries(&entry.key, &entry.value);
-        self.ignored_keys(&entry.value, &["generate", "values"]);
+        self.ignored_keys(&entry.value, FIXTURE);
         let generator = entry.value.get("generate").and_then(|node| self.generator(node));
         let written =
             entry.value.get("values").map(|node| self.map_entries("values", node)).unwrap_or_default();

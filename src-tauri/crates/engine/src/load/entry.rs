@@ -6,13 +6,13 @@ use idmtest_messages::msg;
 use serde_json::Value;
 
 use super::checker::Checker;
+use super::grammar::{self, COMMON};
 use crate::plan::{self, NodeKind, Operand, StepCall};
 use crate::result::{cleanup_label, step_label};
 use crate::step::{Declaration, FieldProblem, Reading, Segment, StepKind, StepSpec};
 use crate::suggest;
 use crate::yaml::{Entry, Kind, Node, Span};
 
-const COMMON_KEYS: [&str; 3] = ["as", "description", "wait"];
 /// What other tools call our verbs. By spelling alone, `ldap.modify` is closest to `ldap.verify`.
 const OTHER_VERBS: [(&str, &str); 5] = [
     (".modify", ".update"),
@@ -125,7 +125,7 @@ impl Checker<'_> {
             if let Some(declared) = spec.param(&param.key) {
                 params.push((param.key.clone(), self.parameter(param, Some(declared.kind), &mut unknown)));
                 written.insert(param.key.clone(), param.value.to_value());
-            } else if !COMMON_KEYS.contains(&param.key.as_str()) {
+            } else if COMMON.iter().all(|common| common.name != param.key) {
                 meant.extend(self.unknown_parameter(spec, param));
             }
         }
@@ -162,8 +162,8 @@ impl Checker<'_> {
 
     /// Reports it, and returns the parameter that the author probably meant.
     fn unknown_parameter(&mut self, spec: &StepSpec, param: &Entry) -> Option<&'static str> {
-        let common = COMMON_KEYS.into_iter().filter(|key| *key != "wait" || spec.kind == StepKind::Assertion);
-        let known: Vec<_> = spec.params.iter().map(|param| param.name).chain(common).collect();
+        let known = spec.params.iter().chain(grammar::common(spec, false));
+        let known: Vec<_> = known.map(|param| param.name).collect();
         let help = match param.key.as_str() {
             "undo" => msg!("undo-is-cleanup"),
             key if key.contains(['=', ' ']) && param.value.is_null() => msg!("quote-the-comma"),

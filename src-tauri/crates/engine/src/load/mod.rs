@@ -3,6 +3,7 @@
 mod checker;
 mod document;
 mod entry;
+pub mod grammar;
 mod names;
 mod operand;
 mod wait;
@@ -54,5 +55,12 @@ impl Loader<'_> {
         let mut checker = Checker::new(self, source);
         let plan = checker.document(source);
         checker.finish(id, plan)
+    }
+
+    /// The problems that [`Self::load`] finds, each with the whole of the text at fault.
+    pub fn problems(&self, source: &str) -> Vec<(Span, Diagnostic)> {
+        let mut checker = Checker::new(self, source);
+        checker.document(source);
+        checker.diagnostics()
     }
 }

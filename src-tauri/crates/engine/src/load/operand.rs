@@ -7,11 +7,11 @@ use serde_json::Value;
 
 use super::checker::Checker;
 use super::entry::Section;
-use crate::mask::is_secret_name;
+use crate::mask::{is_password_name, is_secret_name};
 use crate::plan::{Description, Operand};
 use crate::step::{ParamType, Segment};
 use crate::suggest;
-use crate::template::escape::FILTERS;
+use crate::template::escape::filter_names;
 use crate::template::{self, Parsed, Place, Template, expression};
 use crate::yaml::{Entry, Kind, Node, Span};
 
@@ -153,7 +153,7 @@ impl Checker<'_> {
             }
             match reference.root().split_once('|') {
                 Some((name, filter)) if self.names.is_bound_anywhere(name) => {
-                    let help = suggest::advice(filter, FILTERS.map(|(known, _)| known));
+                    let help = suggest::advice(filter, filter_names());
                     self.error(
                         self.narrow(span, &reference.written),
                         msg!("unknown-escape", name = filter),
@@ -244,10 +244,7 @@ impl Checker<'_> {
     }
 
     fn literal_secret(&mut self, name: &str, node: &Node) {
-        // `pwdLastSet: 0` and `passwordRequired: "TRUE"` have secret names, but are not passwords.
-        let lower = name.to_lowercase();
-        let is_password =
-            ["password", "passwd", "pwd", "secret"].iter().any(|ending| lower.ends_with(ending));
+        let is_password = is_password_name(name);
         let value = node.to_value();
         let is_flag = |text: &&str| ["", "true", "false"].iter().any(|flag| text.eq_ignore_ascii_case(flag));
         let Some(text) = node.text().filter(|text| !is_flag(text) && !value.is_null()) else { return };

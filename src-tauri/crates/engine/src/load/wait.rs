@@ -6,6 +6,7 @@ use idmtest_messages::msg;
 use serde_json::Value;
 
 use super::checker::Checker;
+use super::grammar::WAIT;
 use crate::plan::Wait;
 use crate::yaml::Node;
 
@@ -19,7 +20,7 @@ impl Checker<'_> {
             Value::Null | Value::Bool(false) => None,
             Value::Bool(true) => Some(Wait::default()),
             Value::Object(_) => {
-                self.ignored_keys(node, &["timeout", "poll"]);
+                self.ignored_keys(node, WAIT.keys);
                 let mut part = |key| node.get(key).and_then(|node| self.duration(node));
                 Some(Wait { timeout: part("timeout"), poll: part("poll") })
             }

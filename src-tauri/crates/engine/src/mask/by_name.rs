@@ -32,6 +32,12 @@ pub fn is_secret_name(name: &str) -> bool {
     WORDS.as_ref().is_none_or(|words| words.is_match(name))
 }
 
+/// `pwdLastSet` and `passwordRequired` are secret names, but not those of passwords.
+pub fn is_password_name(name: &str) -> bool {
+    let lower = name.to_lowercase();
+    ["password", "passwd", "pwd", "secret"].iter().any(|ending| lower.ends_with(ending))
+}
+
 /// Whether a map is of the kind `{name: password, value: …}`.
 pub(super) fn is_secret_pair(entries: &Map<String, Value>) -> bool {
     ["name", "key", "path", "attribute", "type"]
@@ -62,7 +68,7 @@ pub(crate) fn secret_values(value: &Value, is_secret: bool, visit: &mut impl FnM
 }
 
 /// Values under secret names in JSON, XML, form fields, SQL and URLs, whole or cut short.
-pub(super) fn in_text(text: &str) -> Vec<Range<usize>> {
+pub fn in_text(text: &str) -> Vec<Range<usize>> {
     static RULES: LazyLock<Vec<Regex>> = LazyLock::new(|| {
         rules(&[
             r#""[^"\n]*NAME[^"\n]*"\s*:\s*(?:QUOTED|(\[[^\]]*\]?|\{[^}]*\}?|-?[0-9][^\s,}\]]*))"#,

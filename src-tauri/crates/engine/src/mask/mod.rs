@@ -6,7 +6,7 @@ mod by_value;
 use std::ops::Range;
 
 pub(crate) use by_name::secret_values;
-pub use by_name::{HIDDEN, is_secret_name, url};
+pub use by_name::{HIDDEN, in_text as named_in_text, is_password_name, is_secret_name, url};
 use by_value::SecretSet;
 pub use by_value::Secrets;
 use idmtest_messages::Message;

@@ -6,6 +6,7 @@ use std::collections::HashSet;
 use idmtest_messages::{Message, msg};
 use serde_json::Value;
 
+use super::Param;
 use crate::pattern::Pattern;
 use crate::{suggest, value};
 
@@ -167,7 +168,8 @@ impl<'a> Field<'a> {
     }
 
     /// Requires a map with at least one key, and none but these.
-    pub fn only_keys(&self, known: &[&str]) {
+    pub fn only_keys(&self, known: &[Param]) {
+        let known: Vec<_> = known.iter().map(|key| key.name).collect();
         for (key, field) in self.filled_entries().iter().filter(|(key, _)| !known.contains(key)) {
             let help = suggest::advice(key, known.iter().copied());
             field.report(true, msg!("unknown-key", name = self.name(), key = *key), Some(help));

@@ -11,7 +11,7 @@ pub(crate) use catalog::Prepared;
 pub use catalog::{Catalog, Declaration};
 pub use field::Field;
 pub(crate) use field::{FieldProblem, Notes, Reading, Segment};
-pub use spec::{Param, ParamType, StepKind, StepSpec, SystemKind};
+pub use spec::{Param, ParamType, Relation, StepKind, StepSpec, SystemKind};
 
 pub trait Step: Sized + Send + Sync + 'static {
     /// The connections through which the step reaches its system.

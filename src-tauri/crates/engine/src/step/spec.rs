@@ -46,6 +46,22 @@ pub struct Param {
     pub required: bool,
     /// One sentence of Markdown.
     pub doc: &'static str,
+    /// Values to offer to an author. The step's reader decides which it accepts.
+    pub choices: &'static [&'static str],
+    /// The only keys that its map may have.
+    pub keys: &'static [Param],
+    /// In a map whose keys the author chooses, the only keys of a map under one of them.
+    pub each: &'static [Param],
+    pub relation: Option<Relation>,
+}
+
+/// How a parameter stands to another of the same step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Relation {
+    /// Exactly one of the two must be given.
+    InsteadOf(&'static str),
+    /// An older name, which is accepted but never offered.
+    SynonymOf(&'static str),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +70,10 @@ pub enum ParamType {
     Connection,
     Text,
     Boolean,
+    Number,
     List,
+    /// A list of maps that share their keys.
+    Rows,
     Map,
     Any,
     /// Values inserted into it are escaped for a DN.
@@ -77,11 +96,36 @@ pub enum ParamType {
 
 impl Param {
     pub const fn required(name: &'static str, kind: ParamType, doc: &'static str) -> Self {
-        Self { name, kind, required: true, doc }
+        Self { required: true, ..Self::optional(name, kind, doc) }
     }
 
     pub const fn optional(name: &'static str, kind: ParamType, doc: &'static str) -> Self {
-        Self { name, kind, required: false, doc }
+        Self { name, kind, required: false, doc, choices: &[], keys: &[], each: &[], relation: None }
+    }
+
+    #[must_use]
+    pub const fn offering(self, choices: &'static [&'static str]) -> Self {
+        Self { choices, ..self }
+    }
+
+    #[must_use]
+    pub const fn with_keys(self, keys: &'static [Param]) -> Self {
+        Self { keys, ..self }
+    }
+
+    #[must_use]
+    pub const fn each_with(self, each: &'static [Param]) -> Self {
+        Self { each, ..self }
+    }
+
+    #[must_use]
+    pub const fn instead_of(self, other: &'static str) -> Self {
+        Self { relation: Some(Relation::InsteadOf(other)), ..self }
+    }
+
+    #[must_use]
+    pub const fn synonym_of(self, other: &'static str) -> Self {
+        Self { relation: Some(Relation::SynonymOf(other)), ..self }
     }
 }
 

@@ -43,6 +43,11 @@ pub(crate) const FILTERS: [(&str, Filter); 6] = [
     ("filter", Filter::Ldap),
 ];
 
+/// What may follow the `|` of a reference.
+pub fn filter_names() -> [&'static str; 6] {
+    FILTERS.map(|(name, _)| name)
+}
+
 impl Filter {
     pub(super) fn named(name: &str) -> Option<Self> {
         FILTERS.iter().find(|(known, _)| *known == name).map(|(_, filter)| *filter)

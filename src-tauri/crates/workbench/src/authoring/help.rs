@@ -1,0 +1,122 @@
+//! What a step, a parameter or a name means, for hovering and beside a completion.
+
+use idmtest_engine::load::grammar::set;
+use idmtest_engine::step::{Param, StepKind, StepSpec};
+use idmtest_messages::{Message, msg};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::names::Name;
+use super::offsets::{Offsets, TextRange, byte_at};
+use super::outline::{ITEM, Outline, Part, Role};
+use super::{CLEANUP, STEPS};
+use crate::Workbench;
+
+#[derive(Default, Serialize, TS)]
+pub(super) struct HelpCard {
+    title: String,
+    note: Option<Message>,
+    /// Names stand between backticks.
+    text: &'static str,
+    /// What may be written below it.
+    keys: Vec<KeyHelp>,
+    example: Option<&'static str>,
+}
+
+#[derive(Serialize, TS)]
+struct KeyHelp {
+    name: &'static str,
+    required: bool,
+    text: &'static str,
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct Explanation {
+    #[serde(flatten)]
+    range: TextRange,
+    card: HelpCard,
+}
+
+impl KeyHelp {
+    fn of(param: &Param) -> Self {
+        Self { name: param.name, required: param.required, text: param.doc }
+    }
+}
+
+impl HelpCard {
+    pub(super) fn of_step(spec: &StepSpec) -> Self {
+        Self {
+            title: spec.name.to_owned(),
+            note: Some(match spec.kind {
+                StepKind::Action => msg!("authoring-action"),
+                StepKind::Assertion => msg!("authoring-check"),
+            }),
+            text: spec.summary,
+            keys: spec.params.iter().map(KeyHelp::of).collect(),
+            example: Some(spec.example.trim()),
+        }
+    }
+
+    pub(super) fn of_set() -> Self {
+        Self {
+            title: set::NAME.to_owned(),
+            text: set::SUMMARY,
+            example: Some(set::EXAMPLE),
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn of_param(param: &Param) -> Self {
+        Self {
+            title: param.name.to_owned(),
+            note: param.required.then(|| msg!("authoring-required")),
+            text: param.doc,
+            keys: param.keys.iter().chain(param.each).map(KeyHelp::of).collect(),
+            example: None,
+        }
+    }
+
+    pub(super) fn of_name(name: &Name) -> Self {
+        Self {
+            title: name.reference.clone(),
+            note: Some(name.source.clone()),
+            text: name.holds.unwrap_or_default(),
+            ..Self::default()
+        }
+    }
+}
+
+impl Workbench {
+    pub(crate) fn explain(&self, text: &str, offset: usize) -> Option<Explanation> {
+        let (outline, at) = (Outline::of(text), byte_at(text, offset));
+        let part = outline.at(at)?;
+        let (bytes, card) = match (part.role, part.path().as_slice()) {
+            (Role::Key, [STEPS, ITEM, set::NAME]) => (part.range.clone(), HelpCard::of_set()),
+            (Role::Key, [STEPS | CLEANUP, ITEM, step]) => {
+                (part.range.clone(), HelpCard::of_step(self.spec(step)?))
+            }
+            (Role::Key, path) => (part.range.clone(), HelpCard::of_param(self.param_at(path)?)),
+            _ => {
+                let (start, inside) = reference_at(part, at)?;
+                let leads_to_it = |name: &&Name| {
+                    let rest = inside.strip_prefix(name.reference.as_str());
+                    rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[', '|']))
+                };
+                let names = self.names(&outline);
+                (
+                    start..start + inside.len() + "${}".len(),
+                    HelpCard::of_name(names.iter().find(leads_to_it)?),
+                )
+            }
+        };
+        Some(Explanation { range: Offsets::of(text).range(bytes), card })
+    }
+}
+
+/// Where the `${…}` around a byte starts, and what is inside it.
+fn reference_at(part: Part<'_>, at: usize) -> Option<(usize, &str)> {
+    let (written, at) = (part.written(), at - part.range.start);
+    let (start, _) = written.match_indices("${").take_while(|(start, _)| *start <= at).last()?;
+    let (inside, _) = written.get(start + 2..)?.split_once('}')?;
+    (at <= start + 2 + inside.len()).then_some((part.range.start + start, inside))
+}
