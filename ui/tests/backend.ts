@@ -48,6 +48,8 @@ let opened = 0;
 export async function fakeBackend(answers: Answers = {}, start: Partial<State> = {}) {
   const calls: Record<string, unknown>[] = [];
   answers.overview ??= () => overviewOf([]);
+  answers.left_open ??= () => ({ tabs: { paths: [], active: null }, drafts: [] });
+  answers.remember_tabs ??= () => null;
   let hear: (batch: News[]) => void = () => undefined;
   setTransport({
     async send({ request }) {

@@ -5,6 +5,8 @@ afterEach(cleanup);
 
 // jsdom lays nothing out and has no modal dialogs.
 Element.prototype.scrollIntoView = () => undefined;
+Range.prototype.getClientRects = () => document.body.getClientRects();
+Range.prototype.getBoundingClientRect = () => document.body.getBoundingClientRect();
 globalThis.ResizeObserver = class {
   observe = () => undefined;
   unobserve = () => undefined;

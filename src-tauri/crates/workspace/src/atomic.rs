@@ -20,6 +20,23 @@ pub fn write(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -
     replace().map_err(WorkspaceError::writing(path))
 }
 
+/// For a file that the user owns: a link stays a link, permissions are kept, and it is on the disk on return.
+pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), WorkspaceError> {
+    let replace = || {
+        let real = if path.is_symlink() { dunce::canonicalize(path)? } else { path.to_owned() };
+        let create = |path: &Path| std::fs::File::create_new(path);
+        let mut file = tempfile::Builder::new().make_in(real.parent().unwrap_or(&real), create)?;
+        if let Ok(old) = real.metadata() {
+            // Some shared folders have no permissions to set.
+            drop(file.as_file().set_permissions(old.permissions()));
+        }
+        file.write_all(bytes)?;
+        file.as_file().sync_all()?;
+        file.persist(&real).map(drop).map_err(|failure| failure.error)
+    };
+    replace().map_err(WorkspaceError::writing(path))
+}
+
 pub fn write_json(path: &Path, value: &impl Serialize) -> Result<(), WorkspaceError> {
     let text =
         serde_json::to_vec_pretty(value).map_err(|error| WorkspaceError::writing(path)(error.into()))?;

@@ -18,6 +18,7 @@ pub enum WorkspaceError {
     NoHome,
     Outside(String),
     SecretsFile,
+    NotSaved { path: PathBuf, reason: Message },
     Read { path: PathBuf, source: io::Error },
     Write { path: PathBuf, source: io::Error },
 }
@@ -42,6 +43,9 @@ impl WorkspaceError {
             Self::NoHome => msg!("no-home-folder"),
             Self::Outside(path) => msg!("outside-workspace", path = path),
             Self::SecretsFile => msg!("secrets-file-never-opens"),
+            Self::NotSaved { path, reason } => {
+                msg!("editor-not-saved", path = path.as_path(), reason = reason.clone())
+            }
             Self::Read { path, source } => {
                 msg!("cannot-read", path = path.as_path(), cause = source.to_string())
             }

@@ -2,6 +2,8 @@
 
 mod approvals;
 pub mod atomic;
+pub mod document;
+pub mod drafts;
 mod error;
 mod folder;
 mod glob;

@@ -17,6 +17,16 @@ pub(crate) fn holds_secrets(name: &str) -> bool {
     name.contains(SECRETS_FILE) && !name.ends_with(".example")
 }
 
+/// A hard link, or the file that a link points to, shares the other name's age and content.
+fn is_same_file(one: &Path, other: &Path) -> bool {
+    let stamp = |path: &Path| {
+        let file = path.metadata().ok().filter(|file| file.is_file() && file.len() > 0)?;
+        Some((file.len(), file.created().ok(), file.modified().ok()))
+    };
+    stamp(one).is_some_and(|found| Some(found) == stamp(other))
+        && std::fs::read(one).ok() == std::fs::read(other).ok()
+}
+
 impl Workspace {
     /// The file or folder at a `/`-separated path, which need not exist. Refuses whatever leads out of the
     /// workspace, into `.git` or to `secrets.env`, by name or through a link.
@@ -38,6 +48,7 @@ impl Workspace {
         match names.find(|name| is_named(name, ".git") || holds_secrets(name)) {
             Some(name) if holds_secrets(name) => Err(WorkspaceError::SecretsFile),
             Some(_) => Err(outside()),
+            None if is_same_file(&path, &self.root().join(SECRETS_FILE)) => Err(WorkspaceError::SecretsFile),
             None => Ok(path),
         }
     }

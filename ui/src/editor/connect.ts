@@ -1,0 +1,50 @@
+// What the editor listens to while a workspace is open.
+
+import { call, onNews } from "../backend/call";
+import { useSession } from "../session/store";
+import { flushDrafts } from "./drafts";
+import { handOver, reconfigure, refresh, restore } from "./loading";
+import { activePath, allTabs, useEditor } from "./store";
+import { inTurnIfStillOpen } from "./turns";
+
+function rememberTabs() {
+  let remembered: string | undefined;
+  return useEditor.subscribe(({ tabs: open, restored }) => {
+    const { inControl } = useSession.getState();
+    const tabs = { paths: open.map((tab) => tab.path), active: activePath() ?? null };
+    if (!restored || !inControl || JSON.stringify(tabs) === remembered) return;
+    remembered = JSON.stringify(tabs);
+    void inTurnIfStillOpen(() => call("remember_tabs", { tabs }));
+  });
+}
+
+function followControl() {
+  return useSession.subscribe(({ inControl }, before) => {
+    if (inControl === before.inControl) return;
+    for (const { id } of allTabs()) reconfigure(id);
+    if (inControl) void restore();
+    else handOver();
+  });
+}
+
+/** A browser tab closes without asking us, so it is told to ask when edits are in no draft. */
+function warnOfLoss(event: BeforeUnloadEvent) {
+  const atRisk = allTabs().some(({ unsaved, drafted, buffer }) => unsaved && drafted !== buffer?.state.doc);
+  if (atRisk && !useSession.getState().native) event.preventDefault();
+  void flushDrafts();
+}
+
+/** Returns the way to stop. */
+export function connect() {
+  const listening = new AbortController();
+  const { signal } = listening;
+  window.addEventListener("focus", refresh, { signal });
+  window.addEventListener("blur", () => void flushDrafts(), { signal });
+  window.addEventListener("beforeunload", warnOfLoss, { signal });
+  const stopHearing = onNews("filesChanged", ({ paths }) => {
+    if (paths.some((path) => path !== "reports")) refresh();
+  });
+  const stops = [stopHearing, rememberTabs(), followControl(), () => listening.abort()];
+  void restore();
+  return () => stops.forEach((stop) => stop());
+}

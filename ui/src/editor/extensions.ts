@@ -1,0 +1,126 @@
+// How CodeMirror is set up.
+
+import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from "@codemirror/commands";
+import { bracketMatching, foldGutter, foldKeymap, indentUnit } from "@codemirror/language";
+import { closeSearchPanel, findNext, findPrevious, search, selectNextOccurrence } from "@codemirror/search";
+import {
+  countColumn,
+  EditorSelection,
+  EditorState,
+  type Extension,
+  type StateCommand,
+} from "@codemirror/state";
+import {
+  drawSelection,
+  dropCursor,
+  EditorView,
+  highlightActiveLine,
+  highlightActiveLineGutter,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+} from "@codemirror/view";
+import { assistance } from "../author";
+import { t } from "../text/catalogue";
+import { yamlHighlighting } from "./highlighting";
+import { isYaml, nameOf } from "./paths";
+import { spotlight } from "./spotlight";
+
+const INDENT = "  ";
+
+/** The id of the sentence that tells keyboard users how to leave the text. */
+export const WAY_OUT = "editor-way-out";
+
+/** CodeMirror's own words. It puts its number in place of the `$`. */
+const phrases = () =>
+  EditorState.phrases.of({
+    "Control character": t("editor-invisible"),
+    "Selection deleted": t("editor-selection-deleted"),
+    "Folded lines": t("editor-folded"),
+    "Unfolded lines": t("editor-unfolded"),
+    "folded code": t("editor-folded"),
+    unfold: t("editor-unfold"),
+    to: t("editor-line-to"),
+    "current match": t("editor-current-match"),
+    "on line": t("editor-on-line"),
+    "replaced match on line $": t("editor-replaced-on-line", { line: "$" }),
+    "replaced $ matches": t("editor-replaced-matches", { count: "$" }),
+    "$ unchanged lines": t("editor-unchanged-lines", { count: "$" }),
+  });
+
+/** YAML forbids tabs, so Tab types spaces up to the next stop, or indents the selected lines. */
+const spacesForTab: StateCommand = ({ state, dispatch }) => {
+  if (state.readOnly || state.selection.ranges.some((range) => !range.empty))
+    return indentMore({ state, dispatch });
+  const typed = state.changeByRange(({ head }) => {
+    const line = state.doc.lineAt(head);
+    const insert = INDENT.slice(countColumn(line.text, state.tabSize, head - line.from) % INDENT.length);
+    return { changes: { from: head, insert }, range: EditorSelection.cursor(head + insert.length) };
+  });
+  dispatch(state.update(typed, { scrollIntoView: true, userEvent: "input" }));
+  return true;
+};
+
+function foldMarker(isOpen: boolean) {
+  const marker = document.createElement("span");
+  marker.className = isOpen ? "editor-fold open" : "editor-fold";
+  marker.title = isOpen ? t("editor-fold") : t("editor-unfold");
+  return marker;
+}
+
+const basics = (): Extension => [
+  EditorView.cspNonce.of(document.querySelector<HTMLElement>("meta[property=csp-nonce]")?.nonce ?? ""),
+  phrases(),
+  history(),
+  drawSelection(),
+  // A tab or a no-break space, pasted from a document, looks like the indentation that it breaks.
+  highlightSpecialChars({ addSpecialChars: /[\u00a0\u202f]/ }),
+  indentUnit.of(INDENT),
+  keymap.of([{ key: "Tab", run: spacesForTab, shift: indentLess }, ...defaultKeymap, ...historyKeymap]),
+];
+
+const described = (label: string, readOnly: boolean): Extension => [
+  EditorState.readOnly.of(readOnly),
+  EditorView.contentAttributes.of({ "aria-label": label, "aria-describedby": WAY_OUT }),
+];
+
+/** What a tab has for as long as it is open. */
+export const editing = (): Extension => [
+  keymap.of([
+    { key: "F3", run: findNext, shift: findPrevious, preventDefault: true },
+    { key: "Mod-g", run: findNext, shift: findPrevious, preventDefault: true },
+    { key: "Mod-d", run: selectNextOccurrence, preventDefault: true },
+    { key: "Escape", run: closeSearchPanel },
+    ...foldKeymap,
+  ]),
+  basics(),
+  EditorState.allowMultipleSelections.of(true),
+  lineNumbers(),
+  foldGutter({ markerDOM: foldMarker }),
+  highlightActiveLine(),
+  highlightActiveLineGutter(),
+  bracketMatching(),
+  dropCursor(),
+  spotlight,
+  // Matches are marked only while a panel is open; the one that the user sees is FindBar.
+  search({
+    top: true,
+    literal: true,
+    createPanel: () => ({ dom: document.createElement("div"), top: true }),
+  }),
+];
+
+/** What depends on the tab's path and on whether it may be edited. */
+export const settingsFor = (path: string, readOnly: boolean): Extension => [
+  described(t("editor-text-of", { name: nameOf(path) }), readOnly),
+  isYaml(path) ? [yamlHighlighting, assistance(path)] : EditorView.lineWrapping,
+];
+
+/** One side of a comparison. */
+export const comparing = (path: string, label: string, readOnly: boolean): Extension => [
+  basics(),
+  described(label, readOnly),
+  lineNumbers(),
+  EditorView.lineWrapping,
+  isYaml(path) ? yamlHighlighting : [],
+];
