@@ -65,7 +65,7 @@ async fn a_server_that_is_down_or_silent_is_given_up_on() {
     let at = |port| {
         format!("idm.test.ldap: {{ url: 'ldap://127.0.0.1:{port}', connect-timeout: 1h, read-timeout: 1h }}")
     };
-    assert_has(probe(&at(closed_port()), Directory, false).await.unwrap_err(), "refused");
+    assert_has(probe(&at(closed_port()), Directory, false).await.unwrap_err(), "nothing accepts connections");
     let silent = Silent::start();
     assert_has(probe(&at(silent.port()), Directory, false).await.unwrap_err(), "within 10 seconds");
 }
