@@ -15,6 +15,7 @@ fn it_creates_what_is_missing_and_overwrites_nothing() {
         "secrets.env.example",
         "drivers/README.md",
         ".gitignore",
+        "mine.idmtest",
     ] {
         run.assert_says(&format!("created {file}\n"));
     }
@@ -22,6 +23,13 @@ fn it_creates_what_is_missing_and_overwrites_nothing() {
         (workspace.read("mine/README.md"), workspace.read("mine/.gitignore")),
         ("mine".into(), "secrets.env\nreports/\n".into())
     );
+}
+
+#[test]
+fn it_adds_no_second_file_that_opens_the_workspace() {
+    let workspace = Workspace::empty(PROGRAM).file("Client.IDMTEST", "");
+    workspace.idmtest(&["init"]).assert_code(0).assert_says("skipped Client.IDMTEST (already exists)\n");
+    assert!(!workspace.path().join("workspace.idmtest").exists());
 }
 
 #[test]

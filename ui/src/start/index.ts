@@ -1,2 +1,2 @@
-export const StartPage = () => null;
-export const WorkspaceDialogs = () => null;
+export { StartPage } from "./StartPage";
+export { WorkspaceDialogs } from "./WorkspaceDialogs";

@@ -1,1 +1,2 @@
-export const FileTree = () => null;
+export { listenForDrops } from "./adding";
+export { FileTree } from "./FileTree";

@@ -6,7 +6,7 @@ use idmtest_connectors::exec;
 use idmtest_demo_lab::{DemoLab, Options, PROFILE};
 use idmtest_messages::msg;
 use idmtest_settings::{Settings, Variables};
-use idmtest_workspace::write_missing;
+use idmtest_workspace::{write_launcher, write_missing};
 
 use crate::profile::Profile;
 use crate::{Problem, RunRequest, Workbench};
@@ -57,6 +57,7 @@ impl Workbench {
             std::fs::remove_file(&profile_path).map_err(failed)?;
         }
         write_missing(&workspace, files())?;
+        write_launcher(&workspace)?;
 
         // Read from a pristine copy, so that nothing found in the folder or the environment gets approved.
         let pristine = temporary()?;

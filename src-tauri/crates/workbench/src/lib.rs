@@ -74,7 +74,7 @@ impl Default for Workbench {
 impl Workbench {
     /// Writes the files of a new workspace that `folder` lacks.
     pub fn init(&self, folder: &Path) -> Result<Vec<WrittenFile>, Problem> {
-        Ok(idmtest_workspace::write_missing(folder, idmtest_workspace::STARTER_FILES)?)
+        Ok(idmtest_workspace::write_starter(folder, true)?)
     }
 }
 

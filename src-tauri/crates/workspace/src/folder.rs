@@ -1,7 +1,6 @@
 //! Finding a workspace's scenarios and profiles.
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 
 use walkdir::WalkDir;
 
@@ -96,17 +95,6 @@ impl Workspace {
 
     /// Whether `secrets.env` is in a Git repository's index. False where Git is not installed.
     pub fn git_tracks_secrets(&self) -> bool {
-        let tracked = || {
-            Command::new("git")
-                // A repository's own settings can name a program for Git to run.
-                .args(["-c", "core.fsmonitor=false", "ls-files", "--error-unmatch", "secrets.env"])
-                .current_dir(&self.root)
-                .stdin(Stdio::null())
-                .output()
-                .is_ok_and(|output| output.status.success())
-        };
-        self.root.join("secrets.env").exists()
-            && self.root.ancestors().any(|folder| folder.join(".git").exists())
-            && tracked()
+        self.root.join("secrets.env").exists() && crate::git::tracks(&self.root, "secrets.env")
     }
 }

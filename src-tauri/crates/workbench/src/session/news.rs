@@ -15,6 +15,8 @@ pub enum News {
     /// Paths in the workspace, changed by the app or from outside. A folder stands for all that is in it,
     /// and `reports` for any run that has begun, ended or gone. The same change may be told twice.
     FilesChanged { paths: Vec<String> },
+    /// Files that were dropped on the window are now at these paths.
+    FilesAdded { paths: Vec<String> },
     /// A page that arrives during a run, or after it, hears it from its start.
     RunEvent { event: Box<Event> },
     /// With a problem, nothing ran or the results could not be stored.

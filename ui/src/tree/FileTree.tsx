@@ -1,0 +1,127 @@
+import "./tree.css";
+
+import { FilePlus, Plus, Search, X } from "lucide-react";
+import { type KeyboardEvent, useEffect, useMemo, useRef } from "react";
+import { useCommand } from "../commands/store";
+import { EmptyPane } from "../common/EmptyPane";
+import { IconButton } from "../common/IconButton";
+import { Menu } from "../common/Menu";
+import { ProblemNotice } from "../common/Notice";
+import { Spinner } from "../common/Spinner";
+import { useActivePath } from "../editor";
+import { runScenarios } from "../run";
+import { refreshOverview, useSession } from "../session/store";
+import { t } from "../text/catalogue";
+import { newFolder, open } from "./actions";
+import { addFiles } from "./adding";
+import { ADD_ITEMS } from "./menu";
+import { folderFor, nodesOf, ROOT, rowsOf } from "./model";
+import { Overlays } from "./Overlays";
+import { reveal, select, setFilter, useTree } from "./store";
+import { TreeList } from "./TreeList";
+
+export function FileTree() {
+  const overview = useSession((session) => session.overview);
+  const problem = useSession((session) => session.overviewProblem);
+  const canWrite = useSession((session) => session.inControl);
+  const canRun = useSession((session) => session.inControl && session.activity === "idle");
+  const selected = useTree((tree) => tree.selected);
+  const filter = useTree((tree) => tree.filter);
+  const isFiltered = filter.trim() !== "";
+  const toggled = useTree((tree) => (isFiltered ? tree.toggledInFilter : tree.toggled));
+  const nodes = useMemo(() => nodesOf(overview ?? { folders: [], files: [] }), [overview]);
+  const rows = useMemo(() => rowsOf(nodes, toggled, filter), [nodes, toggled, filter]);
+  const listRef = useRef<HTMLDivElement>(null);
+  const filterRef = useRef<HTMLInputElement>(null);
+  const pickerRef = useRef<HTMLInputElement>(null);
+
+  const active = useActivePath();
+  useEffect(() => {
+    if (active !== undefined) reveal(active);
+  }, [active]);
+
+  const folder = folderFor(nodes.get(selected));
+  const inFolder = nodes.get(folder)?.scenarios ?? [];
+  useCommand("newScenario", () => useTree.setState({ dialog: { kind: "newScenario", folder } }), canWrite);
+  useCommand("newFolder", () => newFolder(folder), canWrite);
+  useCommand("addFiles", () => pickerRef.current?.click(), canWrite);
+  useCommand("runFolder", () => runScenarios(inFolder), canRun && inFolder.length > 0);
+
+  const onFilterKey = (event: KeyboardEvent) => {
+    if (event.key === "Escape") setFilter("");
+    else if (event.key !== "ArrowDown" && event.key !== "Enter") return;
+    event.preventDefault();
+    listRef.current?.focus();
+    const first = rows.find(({ node }) => node.file)?.node;
+    if (event.key === "Escape" || !isFiltered || !first) return;
+    select(first.path);
+    if (event.key === "Enter") void open(first);
+  };
+
+  return (
+    <div className="tree">
+      <div className="tree-header">
+        <div className="tree-filter">
+          <Search aria-hidden />
+          <input
+            ref={filterRef}
+            aria-label={t("tree-filter-label")}
+            placeholder={t("tree-filter")}
+            spellCheck={false}
+            value={filter}
+            onChange={(event) => setFilter(event.target.value)}
+            onKeyDown={onFilterKey}
+          />
+          {filter !== "" && (
+            <IconButton Icon={X} label={t("tree-clear-filter")} onClick={() => setFilter("")} />
+          )}
+        </div>
+        <Menu items={ADD_ITEMS}>
+          <IconButton Icon={Plus} label={t("tree-add")} disabled={!canWrite} />
+        </Menu>
+      </div>
+      {problem && (
+        <ProblemNotice
+          problem={problem}
+          actions={
+            <button type="button" onClick={() => void refreshOverview()}>
+              {t("app-try-again")}
+            </button>
+          }
+        />
+      )}
+      {!overview && !problem && <Spinner label={t("tree-loading")} />}
+      {isFiltered && rows.length === 0 && <p className="muted tree-none">{t("app-no-match")}</p>}
+      {overview && (
+        <TreeList
+          rows={rows}
+          rights={{ canWrite, canRun }}
+          listRef={listRef}
+          onType={() => filterRef.current?.focus()}
+        />
+      )}
+      {!isFiltered && nodes.get(ROOT)?.scenarios.length === 0 && (
+        <EmptyPane
+          Icon={FilePlus}
+          title={t("tree-empty")}
+          hint={t("tree-empty-hint")}
+          actions={["newScenario", "addFiles"]}
+        />
+      )}
+      <input
+        ref={pickerRef}
+        type="file"
+        accept=".yaml,.yml"
+        aria-label={t("app-add-files")}
+        multiple
+        hidden
+        onChange={({ target }) => {
+          void addFiles([...(target.files ?? [])], folder);
+          // Or picking the same file again would be no change.
+          target.value = "";
+        }}
+      />
+      <Overlays folders={overview?.folders ?? []} />
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+// The overview's flat lists as a tree, and the rows of it that are showing.
+
+import type { FileEntry } from "../bindings/FileEntry";
+import type { Overview } from "../bindings/Overview";
+
+export const ROOT = "scenarios";
+const FIRST = [ROOT, "config"];
+
+export interface TreeNode {
+  path: string;
+  name: string;
+  /** A folder has none. */
+  file?: FileEntry;
+  children: TreeNode[];
+  /** The ids of the scenarios at or below it. */
+  scenarios: string[];
+  /** Whether one of those does not load. */
+  hasInvalid: boolean;
+}
+
+export interface TreeRow {
+  node: TreeNode;
+  level: number;
+  /** Among its siblings, from 1. */
+  position: number;
+  siblings: number;
+  isOpen: boolean;
+}
+
+export const nameOf = (path: string) => path.slice(path.lastIndexOf("/") + 1);
+
+export const parentOf = (path: string) => path.slice(0, Math.max(0, path.lastIndexOf("/")));
+
+export const isAtOrBelow = (path: string, place: string) => path === place || path.startsWith(`${place}/`);
+
+/** Where something new goes while `node` is selected. */
+export function folderFor(node: TreeNode | undefined): string {
+  if (!node || !isAtOrBelow(node.path, ROOT)) return ROOT;
+  return node.file ? parentOf(node.path) : node.path;
+}
+
+/** Only scenarios and their folders are renamed, moved and deleted here. */
+export const isOwn = ({ path, file }: TreeNode) =>
+  file ? file.kind === "scenario" : path.startsWith(`${ROOT}/`);
+
+export const canMove = (path: string, folder: string) =>
+  isAtOrBelow(folder, ROOT) && folder !== parentOf(path) && !isAtOrBelow(folder, path);
+
+/** Every node by its path; the workspace itself is at "". */
+export function nodesOf({ folders, files }: Pick<Overview, "folders" | "files">): Map<string, TreeNode> {
+  const nodes = new Map<string, TreeNode>();
+  const add = (path: string, file?: FileEntry): TreeNode => {
+    const known = nodes.get(path);
+    if (known) return known;
+    const node = { path, name: nameOf(path), file, children: [], scenarios: [], hasInvalid: false };
+    nodes.set(path, node);
+    if (path !== "") add(parentOf(path)).children.push(node);
+    return node;
+  };
+  for (const path of [...FIRST.filter((first) => folders.includes(first)), ...folders]) add(path);
+  for (const file of files) {
+    add(file.path, file);
+    for (let path = file.path; file.kind === "scenario" && path !== ""; path = parentOf(path)) {
+      const node = add(path);
+      node.scenarios.push(file.path.slice(ROOT.length + 1));
+      node.hasInvalid ||= !file.valid;
+    }
+  }
+  return nodes;
+}
+
+/** What has every word of `filter` in its path or in its scenario's name, and the folders that lead there. */
+function matching(nodes: Map<string, TreeNode>, filter: string): Set<string> | undefined {
+  const words = filter.toLowerCase().match(/\S+/g);
+  if (!words) return undefined;
+  const found = new Set<string>();
+  for (const { path, file } of nodes.values()) {
+    const text = `${file?.kind === "scenario" ? path.slice(ROOT.length) : path} ${file?.name ?? ""}`;
+    if (!words.every((word) => text.toLowerCase().includes(word))) continue;
+    for (let above = path; above !== ""; above = parentOf(above)) found.add(above);
+  }
+  return found;
+}
+
+export function rowsOf(nodes: Map<string, TreeNode>, toggled: Map<string, boolean>, filter: string) {
+  const found = matching(nodes, filter);
+  const rows: TreeRow[] = [];
+  const list = (children: TreeNode[], level: number) => {
+    const shown = children.filter(({ path }) => found?.has(path) ?? true);
+    shown.forEach((node, at) => {
+      const startsOpen = found !== undefined || FIRST.some((first) => isAtOrBelow(node.path, first));
+      const isOpen = !node.file && (toggled.get(node.path) ?? startsOpen);
+      rows.push({ node, level, position: at + 1, siblings: shown.length, isOpen });
+      if (isOpen) list(node.children, level + 1);
+    });
+  };
+  list(nodes.get("")?.children ?? [], 1);
+  return rows;
+}
