@@ -31,7 +31,7 @@ fn the_files_keep_their_fields_in_order() {
     assert_eq!(
         keys(run.step("a.yaml", 0)),
         "index type resolvedParams success durationMillis message attempts waitedMillis description evidence \
-         messageKey messageArgs failureKind waitHistory checks status line column"
+         messageKey messageArgs failureKind waitHistory checks status line column attemptMillis"
     );
     assert_eq!(
         keys(run.cleanup("a.yaml", 0)),

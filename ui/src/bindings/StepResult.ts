@@ -11,4 +11,12 @@ export type StepResult = { index: number, type: string, resolvedParams: { [key i
 /**
  * In English; `message_key` and `message_args` give any other language.
  */
-message: string, attempts: number | null, waitedMillis: number | null, description: string | null, evidence?: Evidence | null, messageKey?: string | null, messageArgs?: { [key in string]: Arg }, failureKind?: FailureKind | null, waitHistory?: Array<Observation>, checks?: Array<Check>, status: Status, line: number, column: number, };
+message: string, attempts: number | null, waitedMillis: number | null, description: string | null, evidence?: Evidence | null, messageKey?: string | null, messageArgs?: { [key in string]: Arg }, failureKind?: FailureKind | null, waitHistory?: Array<Observation>, checks?: Array<Check>, status: Status, 
+/**
+ * 0 in a run of the Java tool, which stores no positions.
+ */
+line: number, column: number, 
+/**
+ * When each try of a wait ended, counted from its start. A long wait keeps an even sample and its last try.
+ */
+attemptMillis?: Array<number>, };

@@ -17,6 +17,7 @@
 pub mod authoring;
 mod commands;
 mod demo;
+pub mod history;
 mod journal;
 pub mod log;
 mod prepare;

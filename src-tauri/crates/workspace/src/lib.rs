@@ -20,6 +20,7 @@ mod recent;
 mod runs;
 mod scenario_template;
 mod secrets_file;
+pub mod stored;
 mod template;
 mod user_file;
 mod watcher;

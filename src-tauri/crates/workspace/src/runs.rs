@@ -9,12 +9,14 @@ use idmtest_engine::event::{Event, Recorder};
 use idmtest_engine::result::RunRecord;
 use serde_json::json;
 
-use crate::{Workspace, WorkspaceError, atomic};
+use crate::{Workspace, WorkspaceError, atomic, stored};
 
-const EVENTS: &str = "events.jsonl";
+pub(crate) const EVENTS: &str = "events.jsonl";
 const LOG: &str = "run.log";
-/// Written last, so a folder without it was never finished.
+/// Written after the report and `run.json`, so a folder without it was never finished.
 pub(crate) const RESULTS: &str = "results.json";
+pub(crate) const INFO: &str = "run.json";
+pub(crate) const REPORT: &str = "report.html";
 
 pub struct RunFolder {
     id: String,
@@ -78,7 +80,7 @@ impl RunFolder {
     }
 
     pub fn report_path(&self) -> PathBuf {
-        self.path.join("report.html")
+        self.path.join(REPORT)
     }
 
     /// Stores an event and its lines of the log.
@@ -95,9 +97,12 @@ impl RunFolder {
     pub fn finish(self, record: &RunRecord, report: &str) -> Result<(), WorkspaceError> {
         atomic::write(&self.report_path(), |file| file.write_all(report.as_bytes()))?;
         atomic::write_json(
-            &self.path.join("run.json"),
+            &self.path.join(INFO),
             &json!({ "run": record.info, "finishedAt": record.finished_at }),
         )?;
-        atomic::write_json(&self.path.join(RESULTS), &record.scenarios)
+        atomic::write_json(&self.path.join(RESULTS), &record.scenarios)?;
+        // It only saves time: a reader falls back on the results.
+        drop(stored::write_outline(&self.path, &record.scenarios));
+        Ok(())
     }
 }

@@ -1,5 +1,6 @@
 //! What a run stores. The names and order of the fields are the format of `results.json` and `run.json`.
 
+mod java;
 mod run;
 mod summary;
 
@@ -119,8 +120,12 @@ pub struct StepResult {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub checks: Vec<Check>,
     pub status: Status,
+    /// 0 in a run of the Java tool, which stores no positions.
     pub line: usize,
     pub column: usize,
+    /// When each try of a wait ended, counted from its start. A long wait keeps an even sample and its last try.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub attempt_millis: Vec<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

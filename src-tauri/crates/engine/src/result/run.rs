@@ -52,7 +52,7 @@ pub struct Totals {
 }
 
 impl Totals {
-    pub(crate) fn of(statuses: impl Iterator<Item = Status> + Clone, selected: usize) -> Self {
+    pub fn of(statuses: impl Iterator<Item = Status> + Clone, selected: usize) -> Self {
         let count = |wanted: fn(Status) -> bool| statuses.clone().filter(|status| wanted(*status)).count();
         let scenarios = count(|_| true);
         let findings = count(|status| status == Status::Finding);

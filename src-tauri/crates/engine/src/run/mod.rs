@@ -12,6 +12,7 @@ use std::time::Duration;
 
 pub use pause::Pauses;
 use scenario::ScenarioRun;
+pub(crate) use step::hide_noted;
 pub use stop::Stop;
 
 use crate::diagnostic::error_summary;

@@ -8,6 +8,7 @@ use serde_json::{Map, Value};
 use tokio::time::Instant;
 
 use super::step::{Ending, Trace};
+use super::wait::Waiting;
 use super::{Runner, millis};
 use crate::event::Event;
 use crate::mask::{MAX_BODY, MAX_VALUE, Masker, secret_values};
@@ -161,6 +162,7 @@ impl<'a, L: Sync> ScenarioRun<'a, L> {
             message_key: Some(message.key.into_owned()),
             message_args: message.args,
             failure_kind,
+            attempt_millis: trace.waiting.as_ref().map(Waiting::attempt_millis).unwrap_or_default(),
             wait_history: trace.waiting.map(|waiting| waiting.history).unwrap_or_default(),
             checks: trace.checks,
             status,

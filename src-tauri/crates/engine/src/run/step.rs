@@ -12,7 +12,7 @@ use super::scenario::ScenarioRun;
 use super::wait::Waiting;
 use crate::event::Event;
 use crate::evidence::Evidence;
-use crate::mask::HIDDEN;
+use crate::mask::{HIDDEN, Masker};
 use crate::plan::{Node, NodeKind, Operand, StepCall};
 use crate::result::{Check, join};
 use crate::step::{Attempt, Failure, Notes, Prepared, Reading, Segment, StepKind, Success};
@@ -91,13 +91,7 @@ impl<L: Sync> ScenarioRun<'_, L> {
         let unknown = || Failure::setup(msg!("unknown-step", name = call.spec.name));
         let reader = self.runner.catalog.reader(call.spec.name).ok_or_else(unknown)?;
         let (step, Notes { problems, secrets }) = Reading::default().read(&params.clone().into(), reader);
-        for (path, secret) in secrets {
-            self.masker.learn(&secret);
-            // It may be too short to be masked by value.
-            if let Some(whole) = value_at(params, &path).filter(|found| value::text(found) == secret) {
-                *whole = HIDDEN.into();
-            }
-        }
+        hide_noted(secrets, params, &mut self.masker);
         let messages =
             problems.into_iter().flat_map(|problem| [problem.message].into_iter().chain(problem.help));
         join(messages, 6).map_or(Ok(step), |problems| Err(Failure::setup(problems)))
@@ -172,6 +166,21 @@ impl<L: Sync> ScenarioRun<'_, L> {
         evidence.iter().for_each(|evidence| evidence.teach(&mut self.masker));
         (trace.evidence, trace.checks) = (evidence, checks);
         Some(outcome)
+    }
+}
+
+/// Hides the values that a step knows to be secret, such as one bound to a password column.
+pub(crate) fn hide_noted(
+    secrets: Vec<(Vec<Segment>, String)>,
+    params: &mut Map<String, Value>,
+    masker: &mut Masker,
+) {
+    for (path, secret) in secrets {
+        masker.learn(&secret);
+        // It may be too short to be masked by value.
+        if let Some(whole) = value_at(params, &path).filter(|found| value::text(found) == secret) {
+            *whole = HIDDEN.into();
+        }
     }
 }
 

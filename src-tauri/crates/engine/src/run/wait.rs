@@ -13,6 +13,8 @@ use crate::result::Observation;
 const QUICK_POLL: Duration = Duration::from_millis(100);
 const MAX_OBSERVATIONS: usize = 50;
 const MAX_OBSERVATION_CHARACTERS: usize = 300;
+/// More ticks than this would run together on a timeline.
+const MAX_TIMES: usize = 256;
 
 pub(super) struct Waiting {
     started: Instant,
@@ -21,6 +23,10 @@ pub(super) struct Waiting {
     slowest_poll: Duration,
     pub(super) attempts: u32,
     pub(super) history: Vec<Observation>,
+    /// When every `stride`th try ended, starting with the first.
+    times: Vec<u64>,
+    stride: u32,
+    last_time: Option<u64>,
 }
 
 impl Waiting {
@@ -34,6 +40,9 @@ impl Waiting {
             slowest_poll,
             attempts: 0,
             history: Vec::new(),
+            times: Vec::new(),
+            stride: 1,
+            last_time: None,
         }
     }
 
@@ -43,6 +52,8 @@ impl Waiting {
 
     /// Counts a try, and keeps its masked message if that is news. Returns the message as kept.
     pub(super) fn observe(&mut self, message: Message) -> String {
+        let elapsed_millis = self.elapsed_millis();
+        self.note_time(elapsed_millis);
         self.attempts = self.attempts.saturating_add(1);
         let mut text = message.to_string();
         if text.chars().count() > MAX_OBSERVATION_CHARACTERS {
@@ -53,13 +64,29 @@ impl Waiting {
             self.history.truncate(MAX_OBSERVATIONS - 1);
             self.history.push(Observation {
                 attempt: self.attempts,
-                elapsed_millis: self.elapsed_millis(),
+                elapsed_millis,
                 message: text.clone(),
                 message_key: Some(message.key.into_owned()),
                 message_args: message.args,
             });
         }
         text
+    }
+
+    fn note_time(&mut self, elapsed_millis: u64) {
+        if self.times.len() == MAX_TIMES {
+            self.times = self.times.iter().copied().step_by(2).collect();
+            self.stride = self.stride.saturating_mul(2);
+        }
+        self.last_time = Some(elapsed_millis);
+        if self.attempts.is_multiple_of(self.stride) {
+            self.times.extend(self.last_time.take());
+        }
+    }
+
+    /// When the tries ended: all of them, or an even sample and the last.
+    pub(super) fn attempt_millis(&self) -> Vec<u64> {
+        self.times.iter().copied().chain(self.last_time).collect()
     }
 
     /// The pause before the next try, which is at the deadline at the latest; `None` once that has passed.

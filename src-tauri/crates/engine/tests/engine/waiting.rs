@@ -115,3 +115,16 @@ fn the_history_keeps_the_first_try_and_each_change_within_its_limits() {
     assert_eq!((history.len(), history[49].attempt), (50, 100));
     assert_eq!(wait("0s", &"x".repeat(400)).result.steps[0].wait_history[0].message.chars().count(), 300);
 }
+
+#[test]
+fn the_time_of_each_try_is_kept_and_a_long_wait_keeps_an_even_sample() {
+    let times = |written: &str| wait(written, "miss").result.steps[0].attempt_millis.clone();
+    assert_eq!(times("{ timeout: 5s, poll: 2s }"), [0, 2000, 4000, 5000]);
+    assert_eq!(times("false"), [0; 0]);
+    for seconds in [255, 256, 257, 511, 512, 513, 2001] {
+        let times = times(&format!("{{ timeout: {seconds}s, poll: 1s }}"));
+        assert!((128..=256).contains(&times.len()), "{seconds}: {}", times.len());
+        assert_eq!((times[0], times[times.len() - 1]), (0, seconds * 1000));
+        assert!(times[..times.len() - 1].windows(2).all(|pair| pair[1] - pair[0] == times[1]), "{seconds}");
+    }
+}

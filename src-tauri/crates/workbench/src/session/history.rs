@@ -1,13 +1,44 @@
+//! The runs that the workspace has stored.
+
+use idmtest_engine::result::ScenarioResult;
+use idmtest_messages::msg;
+
 use super::Session;
 use crate::Problem;
+use crate::history::{self, PastRuns, ScenarioHistory, StoredScenario};
 
 calls! {
     HistoryRequest, HistoryReplies;
-    reads fn history_placeholder() -> ();
+    reads fn past_runs(profile: Option<String>) -> PastRuns;
+    /// Those that ran, in their order.
+    reads fn stored_scenarios(run: String) -> Vec<StoredScenario>;
+    reads fn stored_result(run: String, scenario: String) -> ScenarioResult;
+    reads fn scenario_history(profile: String, scenario: String) -> ScenarioHistory;
+    /// In the user's browser.
+    reads fn open_report(run: String) -> ();
 }
 
 impl Session {
-    fn history_placeholder(&self) -> Result<(), Problem> {
-        Ok(())
+    fn past_runs(&self, profile: Option<String>) -> Result<PastRuns, Problem> {
+        Ok(self.history.runs(&self.workspace()?, profile.as_deref()))
+    }
+
+    fn stored_scenarios(&self, run: String) -> Result<Vec<StoredScenario>, Problem> {
+        history::scenarios(&self.workspace()?, &run)
+    }
+
+    fn stored_result(&self, run: String, scenario: String) -> Result<ScenarioResult, Problem> {
+        self.workbench.stored_result(&self.workspace()?, &run, &scenario)
+    }
+
+    fn scenario_history(&self, profile: String, scenario: String) -> Result<ScenarioHistory, Problem> {
+        Ok(self.history.of_scenario(&self.workspace()?, &profile, &scenario))
+    }
+
+    fn open_report(&self, run: String) -> Result<(), Problem> {
+        let report = history::report(&self.workspace()?, &run)?;
+        Ok(open::that_detached(&report).map_err(|error| {
+            msg!("history-cannot-open-report", path = report.display().to_string(), cause = error.to_string())
+        })?)
     }
 }

@@ -41,6 +41,7 @@ pub struct Session {
     pages: Mutex<pages::Pages>,
     facts: Mutex<overview::FactCache>,
     watching: watching::Watching,
+    history: crate::history::History,
 }
 
 #[derive(Default)]
@@ -67,6 +68,7 @@ impl Session {
             pages: Mutex::default(),
             facts: Mutex::default(),
             watching: watching::Watching::default(),
+            history: Default::default(),
         })
     }
 

@@ -1,0 +1,155 @@
+//! What the stored runs tell: the list of them, and how each scenario has fared.
+
+mod cache;
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+pub(crate) use cache::History;
+use cache::Summary;
+use idmtest_engine::result::{ScenarioResult, Status, Totals};
+use idmtest_messages::{Message, msg};
+use idmtest_workspace::Workspace;
+use idmtest_workspace::stored::{StoredError, StoredFolder};
+use jiff::Timestamp;
+use serde::Serialize;
+use serde_json::{Map, Value};
+use ts_rs::TS;
+
+use crate::{Problem, Workbench};
+
+const RECENT_RUNS: usize = 10;
+
+/// One folder of `reports/`.
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct StoredRun {
+    pub id: String,
+    #[ts(type = "string")]
+    pub started_at: Timestamp,
+    /// Without its pauses.
+    pub duration_millis: Option<u64>,
+    pub profile: String,
+    pub totals: Totals,
+    /// Cleanup failed or was abandoned somewhere.
+    pub data_may_remain: bool,
+    /// Each system used, by label, with its masked URL.
+    #[ts(type = "Record<string, string>")]
+    pub endpoints: Map<String, Value>,
+    pub report: Option<PathBuf>,
+    pub is_under_way: bool,
+    /// Why there are no results to show; the totals are then zero.
+    pub unreadable: Option<Message>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct StoredScenario {
+    pub id: String,
+    pub name: String,
+    pub status: Status,
+    pub duration_millis: u64,
+    pub may_leave_data: bool,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct PastRuns {
+    /// Of every profile, newest first.
+    pub runs: Vec<StoredRun>,
+    /// Each scenario's newest outcome with the profile asked for. A stop is no outcome.
+    pub outcomes: BTreeMap<String, Status>,
+}
+
+/// How a scenario came out in one run.
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct PastOutcome {
+    pub run: String,
+    #[ts(type = "string")]
+    pub started_at: Timestamp,
+    pub status: Status,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ScenarioHistory {
+    /// The last ten, newest first.
+    pub recent: Vec<PastOutcome>,
+    /// However long ago.
+    pub last_passed: Option<PastOutcome>,
+}
+
+/// The newest run that has results. It reads no older one.
+pub fn last_run(workspace: &Workspace) -> Option<StoredRun> {
+    let profiles = workspace.profiles();
+    let read = |folder: &StoredFolder| Summary::read(folder, &profiles, &mut Default::default()).run;
+    StoredFolder::all(workspace).iter().map(read).find(|run| run.unreadable.is_none())
+}
+
+pub(crate) fn scenarios(workspace: &Workspace, run: &str) -> Result<Vec<StoredScenario>, Problem> {
+    let outline = StoredFolder::named(workspace, run)?.outline()?.into_iter();
+    Ok(outline
+        .map(|scenario| StoredScenario {
+            id: scenario.id,
+            name: scenario.name,
+            status: scenario.status,
+            duration_millis: scenario.duration_millis,
+            may_leave_data: scenario.may_leave_data,
+        })
+        .collect())
+}
+
+impl Workbench {
+    pub(crate) fn stored_result(
+        &self,
+        workspace: &Workspace,
+        run: &str,
+        scenario: &str,
+    ) -> Result<ScenarioResult, Problem> {
+        let mut result = StoredFolder::named(workspace, run)?.result(scenario)?;
+        result.mask_if_foreign(&self.catalog, &self.secrets_to_mask(workspace));
+        Ok(result)
+    }
+}
+
+pub(crate) fn report(workspace: &Workspace, run: &str) -> Result<PathBuf, Problem> {
+    Ok(StoredFolder::named(workspace, run)?.report().ok_or_else(|| msg!("history-no-report", run = run))?)
+}
+
+impl History {
+    pub(crate) fn runs(&self, workspace: &Workspace, profile: Option<&str>) -> PastRuns {
+        let summaries = self.summaries(workspace);
+        let mut outcomes = BTreeMap::new();
+        for summary in summaries.iter().filter(|summary| Some(summary.run.profile.as_str()) == profile) {
+            for (id, status) in &summary.outcomes {
+                if *status != Status::Stopped && !outcomes.contains_key(&**id) {
+                    outcomes.insert(id.to_string(), *status);
+                }
+            }
+        }
+        PastRuns { runs: summaries.iter().map(|summary| summary.run.clone()).collect(), outcomes }
+    }
+
+    pub(crate) fn of_scenario(
+        &self,
+        workspace: &Workspace,
+        profile: &str,
+        scenario: &str,
+    ) -> ScenarioHistory {
+        let summaries = self.summaries(workspace);
+        let mut outcomes =
+            summaries.iter().filter(|summary| summary.run.profile == profile).filter_map(|summary| {
+                let (_, status) = summary.outcomes.iter().find(|(id, _)| &**id == scenario)?;
+                Some(summary.outcome(*status))
+            });
+        let recent: Vec<_> = outcomes.by_ref().take(RECENT_RUNS).collect();
+        let has_passed = |past: &PastOutcome| matches!(past.status, Status::Passed | Status::PassedManual);
+        ScenarioHistory { last_passed: recent.iter().cloned().chain(outcomes).find(has_passed), recent }
+    }
+}
+
+impl From<StoredError> for Problem {
+    fn from(error: StoredError) -> Self {
+        error.message().into()
+    }
+}
