@@ -1,0 +1,118 @@
+// How far a run has got, or how it came out.
+
+import { CirclePause, ExternalLink } from "lucide-react";
+import { attempt } from "../backend/call";
+import type { Activity } from "../bindings/Activity";
+import type { StoredRun } from "../bindings/StoredRun";
+import type { Totals } from "../bindings/Totals";
+import { type Standing, StatusIcon, toneOf } from "../common/status";
+import { useSession } from "../session/store";
+import { duration, t } from "../text/catalogue";
+import type { LiveRun } from "./live";
+import { moment, useLive } from "./shown";
+
+export function verdictOf(totals: Totals): { standing: Standing; text: string } {
+  const { scenarios, passed, failed, setupProblems, notRun } = totals;
+  if (failed > 0) {
+    const standing = setupProblems > 0 ? "SETUP_PROBLEM" : "FINDING";
+    return { standing, text: t("report-verdict-failed", { failed, scenarios }) };
+  }
+  return passed > 0 && passed === scenarios && notRun === 0
+    ? { standing: "PASSED", text: t("report-verdict-passed", { scenarios }) }
+    : { standing: "STOPPED", text: t("report-verdict-stopped") };
+}
+
+/** Only those that are not zero. */
+export function countsOf(totals: Totals): { standing: Standing; count: number; text: string }[] {
+  const counts = [
+    ["PASSED", totals.passed, "results-passed-count"],
+    ["FINDING", totals.findings, "results-finding-count"],
+    ["SETUP_PROBLEM", totals.setupProblems, "results-setup-count"],
+    ["STOPPED", totals.stopped, "results-stopped-count"],
+    ["idle", totals.notRun, "results-not-run-count"],
+  ] as const;
+  return counts
+    .filter(([, count]) => count > 0)
+    .map(([standing, count, key]) => ({ standing, count, text: t(key, { count }) }));
+}
+
+export const openReport = (run: string): void => void attempt("open_report", { run });
+
+function titleOf(activity: Activity, { begun, chosen }: LiveRun): string {
+  if (activity === "stopping") return t("results-stopping");
+  if (activity === "abandoning") return t("results-abandoning");
+  const place = { number: Math.max(1, begun.size), count: chosen.size };
+  return activity === "paused" ? t("results-paused", place) : t("results-running", place);
+}
+
+/** `Step 3 of 7, try 4` */
+function placeIn({ begun, latest = "" }: LiveRun): string | undefined {
+  const { current, stepCount = 0 } = begun.get(latest) ?? {};
+  if (!current) return undefined;
+  const number = current.index + 1;
+  if (current.event === "cleanupStarted") return t("results-at-cleanup", { number });
+  return current.wait
+    ? t("results-at-try", { number, count: stepCount, attempt: current.wait.attempt })
+    : t("results-at-step", { number, count: stepCount });
+}
+
+interface Props {
+  run: StoredRun;
+  /** The one standing that the list is narrowed to. */
+  only: Standing | undefined;
+  onNarrow: (only: Standing | undefined) => void;
+}
+
+export function RunHeader({ run, only, onNarrow }: Props) {
+  const activity = useSession((session) => session.activity);
+  const live = useLive(run.isUnderWay ? run.id : undefined);
+  const { standing, text } = live
+    ? { standing: "running" as const, text: titleOf(activity, live) }
+    : verdictOf(run.totals);
+  const counts = countsOf(run.totals);
+  const facts = [run.profile, moment(run.startedAt), run.durationMillis && duration(run.durationMillis)];
+  return (
+    <header className="run-header">
+      <div className="run-title">
+        {live && activity === "paused" ? (
+          <CirclePause className="run-pause-icon" aria-hidden />
+        ) : (
+          <StatusIcon standing={standing} />
+        )}
+        <h2 className="clipped" title={text}>
+          <span role="status">{text}</span>
+        </h2>
+        <span className="spacer" />
+        {live && <span className="muted run-place">{placeIn(live)}</span>}
+        {run.report !== null && (
+          <button type="button" className="quiet" title={run.report} onClick={() => openReport(run.id)}>
+            <ExternalLink aria-hidden />
+            {t("results-open-report")}
+          </button>
+        )}
+      </div>
+      <div className="run-bar" aria-hidden>
+        {counts.map((part) => (
+          <span key={part.standing} className={toneOf(part.standing)} style={{ flexGrow: part.count }} />
+        ))}
+        {live && <span className="faint" style={{ flexGrow: live.chosen.size - run.totals.scenarios }} />}
+      </div>
+      <div className="run-counts">
+        {counts.map((part) => (
+          <button
+            key={part.standing}
+            type="button"
+            className="quiet"
+            aria-pressed={only === part.standing}
+            title={only === part.standing ? t("results-show-all") : t("results-show-only")}
+            onClick={() => onNarrow(only === part.standing ? undefined : part.standing)}
+          >
+            <StatusIcon standing={part.standing} />
+            {part.text}
+          </button>
+        ))}
+        <span className="muted clipped run-facts">{facts.filter(Boolean).join(" · ")}</span>
+      </div>
+    </header>
+  );
+}

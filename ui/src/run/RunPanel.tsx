@@ -1,0 +1,132 @@
+import "./run.css";
+
+import { Eye, ListChecks, Network, SquareTerminal, StepForward } from "lucide-react";
+import { CommandButton } from "../commands/CommandButton";
+import { EmptyPane } from "../common/EmptyPane";
+import { Notice, ProblemNotice } from "../common/Notice";
+import { Spinner } from "../common/Spinner";
+import { StatusIcon } from "../common/status";
+import { showSystem } from "../lab";
+import { useSession } from "../session/store";
+import { t } from "../text/catalogue";
+import { RunResults } from "./RunResults";
+import { useRun } from "./shown";
+import { useRuns } from "./store";
+
+function Failure() {
+  const failure = useRuns((runs) => runs.failure);
+  if (!failure) return null;
+  const { system } = failure.problem;
+  return (
+    <div className="run-notices run-refusal">
+      <ProblemNotice
+        problem={failure.problem}
+        title={failure.hasRun ? t("results-not-stored") : t("results-refused")}
+        onDismiss={() => useRuns.setState({ failure: undefined })}
+        actions={
+          system && (
+            <button type="button" onClick={() => showSystem(system)}>
+              <Network aria-hidden />
+              {t("results-open-settings")}
+            </button>
+          )
+        }
+      />
+    </div>
+  );
+}
+
+function Pause() {
+  const isPaused = useSession(({ activity }) => activity === "paused");
+  const pause = useRuns(({ live }) => live?.pause);
+  if (!isPaused || !pause) return null;
+  const count = pause.stepsLeft;
+  return (
+    <Notice
+      title={t("results-pause-title")}
+      actions={
+        <>
+          <CommandButton
+            id="resumeRun"
+            Icon={StepForward}
+            label={count > 0 ? t("results-run-the-rest", { count }) : t("results-clean-up")}
+          />
+          {count > 0 && <CommandButton id="stopRun" label={t("results-stop-and-clean-up")} />}
+        </>
+      }
+    >
+      {t("results-pause-help")}
+    </Notice>
+  );
+}
+
+/** What goes on besides the run's own steps. */
+function Footer() {
+  const { watching, profile, activity } = useSession();
+  const commands = useRuns((runs) => runs.commands);
+  const isStarting = useRuns(
+    (runs) => (runs.isStarting || activity !== "idle") && runs.live?.hasEnded !== false,
+  );
+  return (
+    <footer className="run-footer">
+      {isStarting && (
+        <p className="run-starting">
+          <StatusIcon standing="running" />
+          {t("results-starting")}
+        </p>
+      )}
+      {commands.length > 0 && (
+        <p>
+          <SquareTerminal aria-hidden />
+          {t("results-commands", { names: commands.join(", ") })}
+        </p>
+      )}
+      {watching && (
+        <p role="status">
+          <Eye aria-hidden />
+          {t("results-watching", { profile: profile ?? "" })}
+        </p>
+      )}
+    </footer>
+  );
+}
+
+/** The session's own run, or else the newest that is stored for the profile. */
+function useLatestRun(): string | undefined {
+  const profile = useSession((session) => session.profile);
+  return useRuns(({ live, past }) => {
+    if (live && (!live.hasEnded || live.info.profiles[0] === profile)) return live.id;
+    return past?.ok ? past.value.find((run) => run.profile === profile && !run.unreadable)?.id : undefined;
+  });
+}
+
+export function RunPanel() {
+  const run = useRun(useLatestRun());
+  const choice = useRuns((runs) => runs.choice);
+  const isRead = useRuns(({ past }) => past !== undefined);
+  return (
+    <>
+      <Failure />
+      {run && (
+        <RunResults
+          key={run.id}
+          run={run}
+          choice={choice}
+          onChoose={(next) => useRuns.setState({ choice: next })}
+        >
+          <Pause />
+        </RunResults>
+      )}
+      {!run && !isRead && <Spinner label={t("results-reading")} />}
+      {!run && isRead && (
+        <EmptyPane
+          Icon={ListChecks}
+          title={t("results-none")}
+          hint={t("results-none-hint")}
+          actions={["runScenario", "runAll"]}
+        />
+      )}
+      <Footer />
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+// A result in words, for the panel and for the summary that is copied from it.
+
+import type { CleanupResult } from "../../bindings/CleanupResult";
+import type { ScenarioHistory } from "../../bindings/ScenarioHistory";
+import type { ScenarioResult } from "../../bindings/ScenarioResult";
+import type { StepResult } from "../../bindings/StepResult";
+import type { StoredRun } from "../../bindings/StoredRun";
+import { wordFor } from "../../common/status";
+import { duration, messageOf, problemText, say, t } from "../../text/catalogue";
+import { moment } from "../shown";
+import { difference } from "./difference";
+
+/** Without the remark that it was tried again, which the timeline makes better. */
+export function stepMessage(step: StepResult): string {
+  const problem = step.messageKey === "wait-expired" ? step.messageArgs?.problem : undefined;
+  return typeof problem === "object" ? say(problem) : messageOf(step);
+}
+
+export function failureDetail({ failureDetail, failureDetailKey, failureDetailArgs }: ScenarioResult) {
+  return failureDetailKey ? t(failureDetailKey, failureDetailArgs) : failureDetail;
+}
+
+/** `undefined` unless the step tried more than once. */
+export function waitSummary(step: StepResult): string | undefined {
+  const { attempts, waitedMillis, waitHistory = [], success } = step;
+  if (attempts === null || attempts < 2) return undefined;
+  const millis = waitedMillis ?? step.durationMillis;
+  const interval = duration(Math.round(millis / (attempts - 1)));
+  const tries = t("results-tries", { attempts, time: duration(millis), interval });
+  const last = waitHistory.at(-1);
+  if (success) return t("results-wait-passed", { tries, attempts });
+  if (!last) return tries;
+  return waitHistory.length === 1
+    ? t("results-wait-still", { tries })
+    : t("results-wait-moved", { tries, count: waitHistory.length - 1, attempt: last.attempt });
+}
+
+export const lastPassedText = ({ lastPassed }: ScenarioHistory): string =>
+  lastPassed ? t("results-last-passed", { time: moment(lastPassed.startedAt) }) : t("results-never-passed");
+
+const described = ({ type, description }: StepResult | CleanupResult) =>
+  description ? `${type}: ${description}` : type;
+
+function stepLines(step: StepResult): (string | undefined)[] {
+  const checks = (step.checks ?? []).flatMap(({ name, expected, found, matched }) => [
+    t("results-summary-check", {
+      name,
+      expected: JSON.stringify(expected),
+      found: found === null ? t("report-no-value") : JSON.stringify(found),
+      outcome: matched ? t("report-matches") : t("report-differs"),
+    }),
+    ...(matched || found === null ? [] : difference(expected, found).hints),
+  ]);
+  const request = step.evidence?.kind === "http" ? `${step.evidence.method} ${step.evidence.url}` : undefined;
+  return [
+    t("results-summary-step", { number: step.index + 1, what: described(step) }),
+    ...[stepMessage(step), request, ...checks, waitSummary(step)].map((line) => line && `  ${line}`),
+  ];
+}
+
+function cleanupLines({ cleanup, skippedCleanup = [] }: ScenarioResult): string[] {
+  const left = [...cleanup.filter(({ status }) => status === "FAILED"), ...skippedCleanup];
+  if (left.length === 0) return [];
+  const line = (entry: CleanupResult) =>
+    `  ${described(entry)} ${JSON.stringify(entry.resolvedParams)}: ${messageOf(entry)}`;
+  return [t("results-leaves-data"), ...left.map(line)];
+}
+
+/** Plain text for a ticket or a mail. All that it quotes was masked before it reached the page. */
+export function summaryOf(
+  result: ScenarioResult,
+  run: StoredRun,
+  history: ScenarioHistory | undefined,
+): string {
+  const failed = result.steps.find(({ success }) => !success);
+  const errors = (result.problems ?? []).filter(({ severity }) => severity === "error");
+  const recent = history?.recent.map(({ status }) => wordFor(status)).join(", ");
+  const paragraphs = [
+    [
+      t("results-summary-scenario", { name: result.name, id: result.sourceName }),
+      t("results-summary-outcome", { outcome: wordFor(result.status) }),
+      t("results-summary-profile", { profile: run.profile }),
+      t("results-summary-run", { run: run.id, time: moment(run.startedAt) }),
+      ...Object.entries(run.endpoints).map(([label, url]) => `${label}: ${url}`),
+    ],
+    failed ? stepLines(failed) : [failureDetail(result), ...errors.slice(1).map(problemText)],
+    cleanupLines(result),
+    [
+      recent && t("results-summary-history", { outcomes: recent }),
+      history && lastPassedText(history),
+      run.report && t("results-summary-report", { path: run.report }),
+    ],
+  ];
+  return paragraphs
+    .map((lines) => lines.filter(Boolean).join("\n"))
+    .filter(Boolean)
+    .join("\n\n");
+}

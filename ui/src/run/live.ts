@@ -1,0 +1,116 @@
+// Folds a run's events into what the window shows. Every outcome is the back end's; none is decided here.
+
+import type { CleanupResult } from "../bindings/CleanupResult";
+import type { Event } from "../bindings/Event";
+import type { Message } from "../bindings/Message";
+import type { Observation } from "../bindings/Observation";
+import type { RunInfo } from "../bindings/RunInfo";
+import type { RunSummary } from "../bindings/RunSummary";
+import type { ScenarioResult } from "../bindings/ScenarioResult";
+import type { StepResult } from "../bindings/StepResult";
+
+type EventOf<Name extends Event["event"]> = Extract<Event, { event: Name }>;
+
+// As many as a stored result keeps.
+const MOST_TICKS = 256;
+const MOST_OBSERVATIONS = 50;
+
+export interface LiveWait extends EventOf<"stepWaiting"> {
+  ticks: number[];
+  seen: Observation[];
+}
+
+/** The step or cleanup entry under way. */
+export type Current = EventOf<"stepStarted" | "cleanupStarted"> & { wait?: LiveWait };
+
+/** One scenario in one run, from its start. */
+export interface ScenarioRun {
+  name: string;
+  description: string | null;
+  stepCount: number;
+  steps: StepResult[];
+  cleanup: CleanupResult[];
+  current?: Current;
+  result?: ScenarioResult;
+}
+
+export interface LiveRun {
+  id: string;
+  info: RunInfo;
+  /** In the order in which they run. */
+  chosen: ReadonlySet<string>;
+  begun: ReadonlyMap<string, ScenarioRun>;
+  /** The scenario that began last. */
+  latest?: string;
+  pause?: EventOf<"paused">;
+  warnings: Message[];
+  hasEnded: boolean;
+  /** Missing at the end if the results could not be stored. */
+  summary?: RunSummary;
+}
+
+export function scenarioRunOf(result: ScenarioResult, stepCount = result.steps.length): ScenarioRun {
+  const { name, description, steps, cleanup } = result;
+  return { name, description, stepCount, steps, cleanup, result };
+}
+
+export const mayLeaveData = ({ cleanup, result }: ScenarioRun): boolean =>
+  cleanup.some(({ status }) => status === "FAILED") || (result?.skippedCleanup ?? []).length > 0;
+
+/** Takes many events at once, so that a run of a thousand scenarios is copied once for all of them. */
+export function fold(before: LiveRun | undefined, events: Event[]): LiveRun | undefined {
+  let begun = new Map(before?.begun);
+  let run: LiveRun | undefined = before && { ...before, begun };
+  for (const event of events) {
+    if (event.event === "runStarted") {
+      begun = new Map();
+      const chosen = new Set(event.scenarios);
+      run = { id: event.run, info: event.info, chosen, begun, warnings: [], hasEnded: false };
+    } else if (run && event.event === "warning") {
+      run.warnings = [...run.warnings, event.message];
+    } else if (run && (event.event === "scenarioFinished" || "scenario" in event)) {
+      const id = event.event === "scenarioFinished" ? event.result.sourceName : event.scenario;
+      const scenario = advance(begun.get(id), event);
+      if (scenario) begun.set(id, scenario);
+      run.latest = id;
+      run.pause = event.event === "paused" ? event : undefined;
+    }
+  }
+  return run;
+}
+
+function advance(run: ScenarioRun | undefined, event: Event): ScenarioRun | undefined {
+  if (event.event === "scenarioFinished") return scenarioRunOf(event.result, run?.stepCount);
+  if (event.event === "scenarioStarted") {
+    const { name, description } = event;
+    return { name, description, stepCount: event.steps, steps: [], cleanup: [] };
+  }
+  if (!run) return undefined;
+  switch (event.event) {
+    case "stepStarted":
+    case "cleanupStarted":
+      return { ...run, current: event };
+    case "stepWaiting":
+      return { ...run, current: run.current && { ...run.current, wait: polled(run.current.wait, event) } };
+    case "stepFinished":
+      return { ...run, steps: [...run.steps, event.step], current: undefined };
+    case "cleanupFinished":
+      return { ...run, cleanup: [...run.cleanup, event.entry], current: undefined };
+    default:
+      return run;
+  }
+}
+
+function polled(before: LiveWait | undefined, event: EventOf<"stepWaiting">): LiveWait {
+  const { ticks = [], seen = [] } = before ?? {};
+  const { attempt, elapsedMillis, timeoutMillis, message } = event;
+  const isApart = elapsedMillis - (ticks.at(-1) ?? -Infinity) >= timeoutMillis / MOST_TICKS;
+  const isNews = message !== before?.message;
+  return {
+    ...event,
+    ticks: isApart ? [...ticks, elapsedMillis] : ticks,
+    seen: isNews
+      ? [...seen.slice(0, MOST_OBSERVATIONS - 1), { attempt, elapsedMillis, message, messageArgs: {} }]
+      : seen,
+  };
+}

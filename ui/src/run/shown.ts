@@ -1,0 +1,94 @@
+// A run as the views show it, alike whether it is live or stored.
+
+import { call, type Reply } from "../backend/call";
+import type { StoredRun } from "../bindings/StoredRun";
+import type { Totals } from "../bindings/Totals";
+import type { Standing } from "../common/status";
+import { type LiveRun, mayLeaveData, type ScenarioRun, scenarioRunOf } from "./live";
+import { useScenarios } from "./scenarios";
+import { useRuns } from "./store";
+import { useReply } from "./useReply";
+
+export interface ScenarioRow {
+  id: string;
+  name: string;
+  status: Standing;
+  durationMillis?: number;
+  mayLeaveData: boolean;
+}
+
+const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
+
+export const moment = (time: string): string => MOMENT.format(new Date(time));
+
+export const useLive = (run: string | undefined): LiveRun | undefined =>
+  useRuns(({ live }) => (live?.id === run ? live : undefined));
+
+function totalsSoFar({ begun, chosen, hasEnded }: LiveRun): Totals {
+  const results = [...begun.values()].flatMap(({ result }) => result ?? []);
+  const count = (status: Standing) => results.filter((result) => result.status === status).length;
+  const [findings, setupProblems] = [count("FINDING"), count("SETUP_PROBLEM")];
+  return {
+    scenarios: results.length,
+    passed: results.filter(({ success }) => success).length,
+    failed: findings + setupProblems,
+    findings,
+    setupProblems,
+    stopped: count("STOPPED"),
+    notRun: hasEnded ? chosen.size - results.length : 0,
+  };
+}
+
+export function useRun(id: string | undefined): StoredRun | undefined {
+  const live = useLive(id);
+  const stored = useRuns(({ past }) => (past?.ok ? past.value.find((run) => run.id === id) : undefined));
+  if (!live) return stored;
+  return {
+    id: live.id,
+    startedAt: live.info.startedAt,
+    durationMillis: stored?.durationMillis ?? null,
+    profile: live.info.profiles[0] ?? "",
+    totals: live.summary?.totals ?? totalsSoFar(live),
+    dataMayRemain: [...live.begun.values()].some(mayLeaveData),
+    endpoints: live.info.endpoints,
+    report: live.summary?.report ?? null,
+    isUnderWay: !live.hasEnded,
+    unreadable: null,
+  };
+}
+
+export function standingIn({ hasEnded }: LiveRun, run: ScenarioRun | undefined): Standing {
+  if (run) return run.result?.status ?? (hasEnded ? "STOPPED" : "running");
+  return hasEnded ? "idle" : "queued";
+}
+
+export function useRows(id: string): Reply<ScenarioRow[]> | undefined {
+  const live = useLive(id);
+  const files = useScenarios();
+  const run = live ? undefined : id;
+  const stored = useReply([run], () => (run === undefined ? undefined : call("stored_scenarios", { run })));
+  if (!live) return stored;
+  const rowOf = (scenario: string): ScenarioRow => {
+    const begun = live.begun.get(scenario);
+    return {
+      id: scenario,
+      name: begun?.name ?? files.get(scenario)?.name ?? scenario,
+      status: standingIn(live, begun),
+      durationMillis: begun?.result?.durationMillis,
+      mayLeaveData: begun !== undefined && mayLeaveData(begun),
+    };
+  };
+  return { ok: true, value: [...live.chosen].map(rowOf) };
+}
+
+/** `undefined` while it is being read, or has not begun. */
+export function useScenarioRun(id: string | undefined, scenario: string): Reply<ScenarioRun> | undefined {
+  const live = useLive(id);
+  const run = live ? undefined : id;
+  const stored = useReply([run, scenario], () =>
+    run === undefined ? undefined : call("stored_result", { run, scenario }),
+  );
+  const begun = live?.begun.get(scenario);
+  if (begun) return { ok: true, value: begun };
+  return stored?.ok ? { ok: true, value: scenarioRunOf(stored.value) } : stored;
+}
