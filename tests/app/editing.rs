@@ -228,7 +228,7 @@ fn a_text_with_a_password_has_no_draft_and_loses_the_one_it_had() {
         ("config/application-lab.yml", "ldap:\n  password: hunter2\n"),
     ];
     for (path, text) in cases {
-        assert_eq!(store_draft(&page, path, "name: a"), true);
+        assert_eq!(store_draft(&page, path, "password: ${IDM_TEST_PASSWORD}"), true);
         assert_eq!(store_draft(&page, path, text), false, "{text}");
         assert!(files_below(&workspace.home().join(".idmtest/drafts")).is_empty());
     }

@@ -8,6 +8,7 @@ use ts_rs::TS;
 
 use super::Session;
 use crate::Problem;
+use crate::authoring::has_literal_password;
 
 calls! {
     EditingRequest, EditingReplies;
@@ -46,8 +47,8 @@ impl Session {
         let workspace = self.workspace()?;
         document::check_size(&workspace.resolve(&draft.path)?, draft.text.len())?;
         let mut masked = draft.text.clone();
-        Masker::new(&self.workbench.secrets_to_mask(&workspace)).text(&mut masked);
-        if masked != draft.text {
+        Masker::new(&self.workbench.secrets_to_mask(&workspace)).known_secrets(&mut masked);
+        if masked != draft.text || has_literal_password(&draft.path, &draft.text) {
             // An earlier draft may hold the password's first letters.
             self.drafts()?.discard(&draft.path)?;
             return Ok(false);
