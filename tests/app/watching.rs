@@ -113,6 +113,35 @@ fn watch_reruns_only_what_is_saved_while_it_is_on() {
 }
 
 #[test]
+fn a_scenario_that_the_app_makes_runs_at_its_first_save_and_no_sooner() {
+    let workspace = two_scenarios();
+    let page = watching(&workspace);
+    let copy = page.call("duplicate_scenario", json!({ "path": "scenarios/a.yaml", "name": "copy.yaml" }));
+    page.call("rename_path", json!({ "path": "scenarios/a.yaml", "name": "renamed.yaml" }));
+    save(&workspace, "scenarios/empty.yaml", "");
+    save(&workspace, "scenarios/b.yaml", &edited("next"));
+    assert_eq!(next_run(&page), json!(["b.yaml"]));
+
+    for (path, id) in [(copy, "copy.yaml"), (json!("scenarios/empty.yaml"), "empty.yaml")] {
+        let version = page.call("read_file", json!({ "path": path }))["version"].take();
+        page.call("save_file", json!({ "path": path, "text": edited(id), "version": version }));
+        assert_eq!(next_run(&page), json!([id]));
+    }
+}
+
+#[test]
+fn after_another_workspace_is_opened_only_its_files_are_news() {
+    let (first, second) = (two_scenarios(), two_scenarios());
+    let page = watching(&first);
+    page.call("open_path", json!({ "path": second.path() }));
+    page.state_where(|state| state["watching"] == false);
+    save(&first, "scenarios/a.yaml", &edited("first"));
+    save(&second, "scenarios/b.yaml", &edited("second"));
+    assert_eq!(changes_until(&page, "scenarios/b.yaml"), ["scenarios/b.yaml"]);
+    assert!(first.run_folders().is_empty() && second.run_folders().is_empty());
+}
+
+#[test]
 fn another_profile_switches_watch_off() {
     let workspace = two_scenarios();
     let page = watching(&workspace);

@@ -6,7 +6,7 @@ use idmtest_engine::mask::Secrets;
 use idmtest_engine::step::SystemKind;
 
 use super::Watch;
-use super::footprint::{System, digest, uses_any};
+use super::footprint::{System, uses_any};
 use crate::Workbench;
 
 impl Watch {
@@ -38,12 +38,9 @@ impl Watch {
             .collect();
         let no_secrets = Secrets::default();
         let is_affected = |id: &&String| {
-            let content = self.content(id);
-            // Editors make a new file first, and fill it at the first save.
-            let Some(seen) = self.seen.get(*id) else { return content != Some(digest("")) };
-            if seen.content != content {
+            let Some(seen) = self.seen.get(*id).filter(|seen| seen.content == self.content(id)) else {
                 return true;
-            }
+            };
             let Some(mut systems) = now.changed_systems(seen.footprint.as_ref().unwrap_or(now)) else {
                 return true;
             };

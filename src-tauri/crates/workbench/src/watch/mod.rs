@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::sync::Arc;
 
-use footprint::Footprint;
+use footprint::{Footprint, digest};
 use idmtest_engine::step::{StepKind, SystemKind};
 use idmtest_messages::{Message, msg};
 use idmtest_workspace::{Glob, Keychain, Workspace};
@@ -98,8 +98,9 @@ impl Watch {
     /// is not yet what its author means to run.
     pub(crate) fn adopt_new(&mut self, paths: &[String]) {
         let is_meant = |id: &String| {
-            let file = Path::new("scenarios").join(id);
-            !self.seen.contains_key(id) && paths.iter().any(|path| file.starts_with(path))
+            let file = format!("scenarios/{id}");
+            let is_known = self.seen.contains_key(id) || self.saved.contains(&file);
+            !is_known && paths.iter().any(|path| Path::new(&file).starts_with(path))
         };
         let new: Vec<String> = self.ids().into_iter().filter(is_meant).collect();
         self.remember(&new);
@@ -126,6 +127,10 @@ impl Watch {
         }
         let ids = self.ids();
         self.follow_renames(&ids);
+        // Editors make a new file first, and fill it at the first save.
+        let is_blank = |id: &&String| !self.seen.contains_key(*id) && self.content(id) == Some(digest(""));
+        let blank: Vec<String> = ids.iter().filter(is_blank).cloned().collect();
+        self.remember(&blank);
         let mut due = self.affected(workbench, &ids);
         self.accept_inputs();
         let retries_all = saved.iter().any(|path| self.holds_settings(path));
