@@ -134,10 +134,11 @@ fn an_added_file_keeps_its_bytes_and_is_numbered_on_a_clash() {
 }
 
 #[test]
-fn a_copy_has_the_unsaved_edits_and_a_free_name() {
+fn a_copy_has_the_unsaved_edits_the_line_endings_and_a_free_name() {
     let (folder, page) = with_two_scenarios();
+    let folder = folder.scenario("a.yaml", "first\r\n");
     for (name, edited, text) in
-        [("a-copy.yaml", None, "first"), ("a-copy-2.yaml", Some("edited\r\n"), "edited\r\n")]
+        [("a-copy.yaml", None, "first\r\n"), ("a-copy-2.yaml", Some("edited\n"), "edited\r\n")]
     {
         assert_eq!(page.call("name_for_copy", json!({ "path": "scenarios/a.yaml" })), name);
         page.call(
@@ -146,7 +147,7 @@ fn a_copy_has_the_unsaved_edits_and_a_free_name() {
         );
         assert_eq!(fs::read_to_string(folder.path().join("scenarios").join(name)).unwrap(), text);
     }
-    assert_eq!(folder.read("scenarios/a.yaml"), "first");
+    assert_eq!(folder.read("scenarios/a.yaml").trim(), "first");
 }
 
 #[test]

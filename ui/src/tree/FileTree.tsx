@@ -1,9 +1,8 @@
 import "./tree.css";
 
-import { FilePlus, Plus, Search, X } from "lucide-react";
+import { Plus, Search, X } from "lucide-react";
 import { type KeyboardEvent, useEffect, useMemo, useRef } from "react";
 import { useCommand } from "../commands/store";
-import { EmptyPane } from "../common/EmptyPane";
 import { IconButton } from "../common/IconButton";
 import { Menu } from "../common/Menu";
 import { ProblemNotice } from "../common/Notice";
@@ -101,12 +100,7 @@ export function FileTree() {
         />
       )}
       {!isFiltered && nodes.get(ROOT)?.scenarios.length === 0 && (
-        <EmptyPane
-          Icon={FilePlus}
-          title={t("tree-empty")}
-          hint={t("tree-empty-hint")}
-          actions={["newScenario", "addFiles"]}
-        />
+        <p className="muted tree-empty">{t("tree-empty")}</p>
       )}
       <input
         ref={pickerRef}

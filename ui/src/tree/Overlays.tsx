@@ -1,10 +1,11 @@
 import { Folder } from "lucide-react";
 import { createPortal } from "react-dom";
 import { Picker } from "../common/Picker";
+import { isAtOrBelow, nameOf } from "../editor/paths";
 import { t } from "../text/catalogue";
 import { move } from "./actions";
 import { useDrag } from "./dragging";
-import { canMove, isAtOrBelow, nameOf, ROOT } from "./model";
+import { canMove, ROOT } from "./model";
 import { NewScenario } from "./NewScenario";
 import { closeDialog, useTree } from "./store";
 

@@ -11,9 +11,10 @@ import {
 import type { MouseEvent, ReactNode } from "react";
 import { IconButton } from "../common/IconButton";
 import { type Standing, StatusIcon, StatusWord, wordFor } from "../common/status";
+import { isAtOrBelow } from "../editor/paths";
 import { runScenarios, useFolderStanding, useStanding } from "../run";
 import { problemText, t } from "../text/catalogue";
-import { folderFor, isAtOrBelow, ROOT, type TreeNode, type TreeRow } from "./model";
+import { folderFor, ROOT, type TreeNode, type TreeRow } from "./model";
 import { useTree } from "./store";
 
 export const ROW_HEIGHT = 26;

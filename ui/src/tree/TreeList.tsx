@@ -2,11 +2,12 @@ import { defaultRangeExtractor, useVirtualizer } from "@tanstack/react-virtual";
 import { type KeyboardEvent, type RefObject, type SyntheticEvent, useEffect, useId } from "react";
 import { ContextMenu } from "../common/Menu";
 import { useUnsaved } from "../editor";
+import { folderOf, isAtOrBelow } from "../editor/paths";
 import { t } from "../text/catalogue";
 import { open } from "./actions";
 import { watchForDrag } from "./dragging";
 import { itemsFor, keysPressed, type Rights } from "./menu";
-import { isAtOrBelow, isOwn, parentOf, ROOT, type TreeRow } from "./model";
+import { isOwn, ROOT, type TreeRow } from "./model";
 import { openMenuAt, Row, ROW_HEIGHT } from "./Row";
 import { select, setOpen, useTree } from "./store";
 
@@ -78,7 +79,7 @@ export function TreeList({ rows, rights, listRef, onType }: Props) {
         if (isOpen) return () => node.children.length > 0 && goTo(at + 1);
         return () => !node.file && setOpen([node.path], true);
       case "ARROWLEFT":
-        return () => (isOpen ? setOpen([node.path], false) : level > 1 && select(parentOf(node.path)));
+        return () => (isOpen ? setOpen([node.path], false) : level > 1 && select(folderOf(node.path)));
     }
     const item = items.find((one) => one !== "separator" && "run" in one && one.keys === pressed);
     return typeof item === "object" && "run" in item && !item.disabled ? item.run : undefined;

@@ -6,9 +6,10 @@ import { Notice } from "../common/Notice";
 import { Prose } from "../common/Prose";
 import { toast } from "../common/toasts";
 import { closed, openFile, renamed, textOf, unsavedPaths } from "../editor";
+import { folderOf, nameOf } from "../editor/paths";
 import { showScenario } from "../run";
 import { sentence, t } from "../text/catalogue";
-import { nameOf, parentOf, type TreeNode } from "./model";
+import type { TreeNode } from "./model";
 import { revealNew, select } from "./store";
 
 export async function open({ path, file, scenarios: [id] }: TreeNode): Promise<void> {
@@ -95,5 +96,5 @@ export async function remove({ path, name, file }: TreeNode): Promise<void> {
   });
   if (!choice || (await attempt("delete_path", { path })) === undefined) return;
   if (file) closed(path);
-  select(parentOf(path));
+  select(folderOf(path));
 }

@@ -14,10 +14,11 @@ import {
 import type { KeyboardEvent } from "react";
 import { isMac } from "../commands/keys";
 import type { MenuItem } from "../common/Menu";
+import { isAtOrBelow } from "../editor/paths";
 import { runScenarios } from "../run";
 import { t } from "../text/catalogue";
 import { duplicate, open, remove, rename } from "./actions";
-import { isAtOrBelow, isOwn, ROOT, type TreeNode } from "./model";
+import { isOwn, ROOT, type TreeNode } from "./model";
 import { setOpen, useTree } from "./store";
 
 export interface Rights {

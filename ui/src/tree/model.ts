@@ -2,6 +2,7 @@
 
 import type { FileEntry } from "../bindings/FileEntry";
 import type { Overview } from "../bindings/Overview";
+import { folderOf, isAtOrBelow, nameOf } from "../editor/paths";
 
 export const ROOT = "scenarios";
 const FIRST = [ROOT, "config"];
@@ -27,16 +28,10 @@ export interface TreeRow {
   isOpen: boolean;
 }
 
-export const nameOf = (path: string) => path.slice(path.lastIndexOf("/") + 1);
-
-export const parentOf = (path: string) => path.slice(0, Math.max(0, path.lastIndexOf("/")));
-
-export const isAtOrBelow = (path: string, place: string) => path === place || path.startsWith(`${place}/`);
-
 /** Where something new goes while `node` is selected. */
 export function folderFor(node: TreeNode | undefined): string {
   if (!node || !isAtOrBelow(node.path, ROOT)) return ROOT;
-  return node.file ? parentOf(node.path) : node.path;
+  return node.file ? folderOf(node.path) : node.path;
 }
 
 /** Only scenarios and their folders are renamed, moved and deleted here. */
@@ -44,7 +39,7 @@ export const isOwn = ({ path, file }: TreeNode) =>
   file ? file.kind === "scenario" : path.startsWith(`${ROOT}/`);
 
 export const canMove = (path: string, folder: string) =>
-  isAtOrBelow(folder, ROOT) && folder !== parentOf(path) && !isAtOrBelow(folder, path);
+  isAtOrBelow(folder, ROOT) && folder !== folderOf(path) && !isAtOrBelow(folder, path);
 
 /** Every node by its path; the workspace itself is at "". */
 export function nodesOf({ folders, files }: Pick<Overview, "folders" | "files">): Map<string, TreeNode> {
@@ -54,13 +49,13 @@ export function nodesOf({ folders, files }: Pick<Overview, "folders" | "files">)
     if (known) return known;
     const node = { path, name: nameOf(path), file, children: [], scenarios: [], hasInvalid: false };
     nodes.set(path, node);
-    if (path !== "") add(parentOf(path)).children.push(node);
+    if (path !== "") add(folderOf(path)).children.push(node);
     return node;
   };
   for (const path of [...FIRST.filter((first) => folders.includes(first)), ...folders]) add(path);
   for (const file of files) {
     add(file.path, file);
-    for (let path = file.path; file.kind === "scenario" && path !== ""; path = parentOf(path)) {
+    for (let path = file.path; file.kind === "scenario" && path !== ""; path = folderOf(path)) {
       const node = add(path);
       node.scenarios.push(file.path.slice(ROOT.length + 1));
       node.hasInvalid ||= !file.valid;
@@ -77,7 +72,7 @@ function matching(nodes: Map<string, TreeNode>, filter: string): Set<string> | u
   for (const { path, file } of nodes.values()) {
     const text = `${file?.kind === "scenario" ? path.slice(ROOT.length) : path} ${file?.name ?? ""}`;
     if (!words.every((word) => text.toLowerCase().includes(word))) continue;
-    for (let above = path; above !== ""; above = parentOf(above)) found.add(above);
+    for (let above = path; above !== ""; above = folderOf(above)) found.add(above);
   }
   return found;
 }

@@ -1,6 +1,7 @@
 import { create } from "zustand";
+import { folderOf } from "../editor/paths";
 import { onWorkspaceChange } from "../session/store";
-import { parentOf, ROOT } from "./model";
+import { ROOT } from "./model";
 
 interface Tree {
   selected: string;
@@ -40,7 +41,7 @@ export function setOpen(folders: string[], isOpen: boolean): void {
 /** Selects it, and opens the folders that lead there. */
 export function reveal(path: string): void {
   const above: string[] = [];
-  for (let folder = parentOf(path); folder !== ""; folder = parentOf(folder)) above.push(folder);
+  for (let folder = folderOf(path); folder !== ""; folder = folderOf(folder)) above.push(folder);
   setOpen(above, true);
   select(path);
 }

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use idmtest_messages::{Message, msg};
 
 use crate::names::{self, NameError};
-use crate::{Workspace, WorkspaceError};
+use crate::{Workspace, WorkspaceError, document};
 
 const ROOT: &str = "scenarios";
 const MAX_IMPORT_MEGABYTES: usize = 2;
@@ -106,7 +106,7 @@ impl Filing {
         let folder = self.entry(path)?.folder;
         let source = self.0.resolve(path)?;
         let content = match edited {
-            Some(text) => text.into(),
+            Some(text) => document::as_saved(&source, text),
             None => fs::read(&source).map_err(WorkspaceError::reading(&source))?,
         };
         self.add_scenario(folder, name, &content)

@@ -30,7 +30,7 @@ start-forget = Remove { $name } from this list
 
 start-new-title = New workspace
 start-field-name = Name
-start-name-help = Its folder gets this name. The client's or the project's suits it.
+start-name-help = Usually the client or the project. Its folder gets this name.
 start-field-parent = Parent folder
 start-browse = Browse…
 start-with-example = Add an example scenario

@@ -87,7 +87,7 @@ impl Session {
     }
 
     fn last_run_in(&self, path: PathBuf) -> Result<Option<LastRun>, Problem> {
-        Ok(Workspace::open(&path).map(|_| None::<LastRun>)?.map(|run| LastRun {
+        Ok(crate::history::last_run(&Workspace::open(&path)?).map(|run| LastRun {
             started_at: run.started_at.to_string(),
             profile: run.profile,
             totals: run.totals,

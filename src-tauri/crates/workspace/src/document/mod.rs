@@ -66,7 +66,7 @@ pub fn save(path: &Path, text: &str, version: Option<&str>) -> Result<SaveOutcom
         Ok(None) => Stored::default(),
         Err(reason) => return Ok(SaveOutcome::Conflict { disk: DiskFile::Unfit { reason } }),
     };
-    let bytes = stored.encoding.encode(&line_ends::restore(&stored.text, text));
+    let bytes = stored.bytes_for(text);
     let version = fingerprint(&bytes);
     if version == stored.version {
         return Ok(SaveOutcome::Written { version });
@@ -88,6 +88,11 @@ pub fn save(path: &Path, text: &str, version: Option<&str>) -> Result<SaveOutcom
     fs::create_dir_all(folder).map_err(WorkspaceError::writing(folder))?;
     atomic::replace(path, &bytes)?;
     Ok(SaveOutcome::Written { version })
+}
+
+/// What saving `text` in the file at `path` would write.
+pub(crate) fn as_saved(path: &Path, text: &str) -> Vec<u8> {
+    Stored::read(path).ok().flatten().unwrap_or_default().bytes_for(text)
 }
 
 pub(crate) fn fingerprint(bytes: &[u8]) -> String {
@@ -116,6 +121,10 @@ struct Stored {
 }
 
 impl Stored {
+    fn bytes_for(&self, edited: &str) -> Vec<u8> {
+        self.encoding.encode(&line_ends::restore(&self.text, edited))
+    }
+
     fn read(path: &Path) -> Result<Option<Self>, Message> {
         let unreadable = |cause: io::Error| ReadError::Io(cause).message();
         let metadata = match fs::metadata(path) {
