@@ -47,15 +47,11 @@ test("the open text's problems come first, then other files', and each leads to 
   await showProblems([A, B]);
   await open(A);
   screen.getByRole("button", { name: "Problems 1 error 1 warning 1 other file with errors" });
-  expect(rows()).toEqual([
-    "wrong Try this step 1, line 1",
-    "odd  line 2",
-    "<b>on disk</b>  hr/b.yaml, line 2",
-  ]);
+  expect(rows()).toEqual(["Wrong; try this line 1", "Odd line 2", "<b>on disk</b> hr/b.yaml, line 2"]);
 
   await userEvent.click(screen.getByRole("button", { name: /^Warning/ }));
   expect([activePath(), cursorOffset()]).toEqual([A, 5]);
-  screen.getByRole("button", { name: /wrong/ }).focus();
+  screen.getByRole("button", { name: /Wrong/ }).focus();
   await userEvent.keyboard("{End}{Enter}");
   expect([activePath(), cursorOffset()]).toEqual([B, 7]);
 });

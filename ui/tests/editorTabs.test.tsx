@@ -1,4 +1,4 @@
-import { fireEvent, screen } from "@testing-library/react";
+import { act, fireEvent, screen } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
 import { expect, test, vi } from "vitest";
 import { activePath, cursorOffset } from "../src/editor";
@@ -112,4 +112,17 @@ test("find counts and walks the matches, and replaces them as plain text", async
   expect(shownText()).toBe("$&\\n $&\\n axb");
   await click("Close the search");
   expect([screen.queryByRole("search"), document.activeElement]).toEqual([null, view().contentDOM]);
+});
+
+test.each([
+  ["steps:\n  - ldap.verify:", 6],
+  ["steps:\n  - db.verify:\n      sql: |", 8],
+  ["steps:\n  - ldap.verify:\n      dn: a", 6],
+  ["steps:\n  # such as:", 2],
+])("a new line after %j starts %i spaces in", async (text, depth) => {
+  await startEditor({ [A]: text });
+  await open(A);
+  act(() => view().dispatch({ selection: { anchor: text.length } }));
+  fireEvent.keyDown(view().contentDOM, { key: "Enter", keyCode: 13 });
+  expect(shownText()).toBe(`${text}\n${" ".repeat(depth)}`);
 });

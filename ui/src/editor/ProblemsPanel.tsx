@@ -8,7 +8,7 @@ import type { Severity } from "../bindings/Severity";
 import { Prose } from "../common/Prose";
 import { togglePanel, useView } from "../frame/view";
 import { useSession } from "../session/store";
-import { say, sentence, t } from "../text/catalogue";
+import { problemText, say, sentence, t } from "../text/catalogue";
 import { useActiveTab } from "./store";
 import { openFile } from "./tabs";
 
@@ -39,16 +39,15 @@ function ProblemRow({
   isElsewhere,
   isFirst,
 }: Row & { isElsewhere: boolean; isFirst: boolean }) {
-  const { severity, message, help, within, line, column } = problem;
-  const place = [
-    isElsewhere ? path.replace(/^scenarios\//, "") : within && say(within),
-    t("editor-line", { line }),
-  ];
+  const { severity, within, line, column } = problem;
+  const where = t("editor-line", { line });
+  const place = isElsewhere ? `${path.replace(/^scenarios\//, "")}, ${where}` : where;
   return (
     <li>
       <button
         type="button"
         className="problem-row"
+        title={within ? sentence(say(within)) : undefined}
         tabIndex={isFirst ? 0 : -1}
         onClick={() => void openFile(path, { line, column })}
       >
@@ -57,14 +56,9 @@ function ProblemRow({
           label={severity === "error" ? t("editor-error") : t("editor-warning")}
         />
         <span className="problem-text">
-          <Prose>{say(message)}</Prose>{" "}
-          {help && (
-            <span className="muted problem-help">
-              <Prose>{sentence(say(help))}</Prose>
-            </span>
-          )}
+          <Prose>{problemText(problem)}</Prose>
         </span>{" "}
-        <span className="muted problem-place">{place.filter(Boolean).join(", ")}</span>
+        <span className="muted problem-place">{place}</span>
       </button>
     </li>
   );

@@ -1,15 +1,9 @@
 // How CodeMirror is set up.
 
-import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from "@codemirror/commands";
-import { bracketMatching, foldGutter, foldKeymap, indentUnit } from "@codemirror/language";
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { bracketMatching, foldGutter, foldKeymap } from "@codemirror/language";
 import { closeSearchPanel, findNext, findPrevious, search, selectNextOccurrence } from "@codemirror/search";
-import {
-  countColumn,
-  EditorSelection,
-  EditorState,
-  type Extension,
-  type StateCommand,
-} from "@codemirror/state";
+import { EditorState, type Extension } from "@codemirror/state";
 import {
   drawSelection,
   dropCursor,
@@ -23,10 +17,9 @@ import {
 import { assistance } from "../author";
 import { t } from "../text/catalogue";
 import { yamlHighlighting } from "./highlighting";
+import { indentation, yamlIndentation } from "./indentation";
 import { isYaml, nameOf } from "./paths";
 import { spotlight } from "./spotlight";
-
-const INDENT = "  ";
 
 /** The id of the sentence that tells keyboard users how to leave the text. */
 export const WAY_OUT = "editor-way-out";
@@ -48,19 +41,6 @@ const phrases = () =>
     "$ unchanged lines": t("editor-unchanged-lines", { count: "$" }),
   });
 
-/** YAML forbids tabs, so Tab types spaces up to the next stop, or indents the selected lines. */
-const spacesForTab: StateCommand = ({ state, dispatch }) => {
-  if (state.readOnly || state.selection.ranges.some((range) => !range.empty))
-    return indentMore({ state, dispatch });
-  const typed = state.changeByRange(({ head }) => {
-    const line = state.doc.lineAt(head);
-    const insert = INDENT.slice(countColumn(line.text, state.tabSize, head - line.from) % INDENT.length);
-    return { changes: { from: head, insert }, range: EditorSelection.cursor(head + insert.length) };
-  });
-  dispatch(state.update(typed, { scrollIntoView: true, userEvent: "input" }));
-  return true;
-};
-
 function foldMarker(isOpen: boolean) {
   const marker = document.createElement("span");
   marker.className = isOpen ? "editor-fold open" : "editor-fold";
@@ -75,8 +55,8 @@ const basics = (): Extension => [
   drawSelection(),
   // A tab or a no-break space, pasted from a document, looks like the indentation that it breaks.
   highlightSpecialChars({ addSpecialChars: /[\u00a0\u202f]/ }),
-  indentUnit.of(INDENT),
-  keymap.of([{ key: "Tab", run: spacesForTab, shift: indentLess }, ...defaultKeymap, ...historyKeymap]),
+  indentation,
+  keymap.of([...defaultKeymap, ...historyKeymap]),
 ];
 
 const described = (label: string, readOnly: boolean): Extension => [
@@ -102,6 +82,8 @@ export const editing = (): Extension => [
   bracketMatching(),
   dropCursor(),
   spotlight,
+  // Room for a notice that may appear under the text, so that it never covers the cursor.
+  EditorView.scrollMargins.of(() => ({ bottom: 64 })),
   // Matches are marked only while a panel is open; the one that the user sees is FindBar.
   search({
     top: true,
@@ -113,7 +95,7 @@ export const editing = (): Extension => [
 /** What depends on the tab's path and on whether it may be edited. */
 export const settingsFor = (path: string, readOnly: boolean): Extension => [
   described(t("editor-text-of", { name: nameOf(path) }), readOnly),
-  isYaml(path) ? [yamlHighlighting, assistance(path)] : EditorView.lineWrapping,
+  isYaml(path) ? [yamlHighlighting, yamlIndentation, assistance(path)] : [],
 ];
 
 /** One side of a comparison. */
@@ -121,6 +103,5 @@ export const comparing = (path: string, label: string, readOnly: boolean): Exten
   basics(),
   described(label, readOnly),
   lineNumbers(),
-  EditorView.lineWrapping,
-  isYaml(path) ? yamlHighlighting : [],
+  isYaml(path) ? [yamlHighlighting, yamlIndentation] : [],
 ];
