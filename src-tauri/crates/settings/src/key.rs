@@ -57,6 +57,16 @@ impl Key {
             .filter(|rest| !rest.is_empty() && self.uniform.starts_with(&parent.uniform))
     }
 
+    /// Whether this is `parent` or lies below it.
+    pub(crate) fn is_within(&self, parent: &Self) -> bool {
+        self.uniform.starts_with(&parent.uniform)
+    }
+
+    /// How many segments both keys start with.
+    pub(crate) fn shared_length(&self, other: &Self) -> usize {
+        self.uniform.iter().zip(&other.uniform).take_while(|(own, other)| own == other).count()
+    }
+
     /// The environment variables that set this key; the first is the one to name.
     pub(crate) fn variables(&self) -> [String; 2] {
         let upper = self.segments.join("_").to_uppercase();

@@ -17,7 +17,7 @@ pub(crate) struct Property {
 }
 
 /// Always text: `007`, `1.10` and `no` are good passwords.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(crate) enum Written {
     Text(String),
     List(Vec<String>),
@@ -43,35 +43,54 @@ pub(crate) fn read(
     profile: &str,
     properties: &mut Properties,
 ) -> Result<(), SettingsError> {
-    let at =
-        |place: String, problem: Message| SettingsError(msg!("problem-at", place = place, problem = problem));
     let source = text::read_file(&workspace.join(file)).map_err(|error| at(file.into(), error.message()))?;
-    let parsed = yaml::parse(&source);
+    read_text(&source, file, profile, properties)
+}
+
+pub(crate) fn read_text(
+    source: &str,
+    file: &str,
+    profile: &str,
+    properties: &mut Properties,
+) -> Result<(), SettingsError> {
+    let parsed = yaml::parse(source);
     if let Some(error) = parsed.error {
-        let problem = msg!("joined", first = error.message.clone(), rest = error.likely_cause(&source));
+        let problem = msg!("joined", first = error.message.clone(), rest = error.likely_cause(source));
         return Err(at(format!("{file}:{}:{}", error.span.line, error.span.column), problem));
     }
     for document in parsed.documents.iter().filter(|document| !document.is_null()) {
-        if document.entries().is_none() {
-            return Err(at(format!("{file}:{}", document.span.line), msg!("settings-not-a-map")));
+        if let (layer, true) = read_document(document, file, profile)? {
+            properties.extend(layer);
         }
-        let mut layer = Properties::new();
-        flatten(document, &Key::default(), file, &mut layer);
-        let condition = layer.get(&Key::parse("spring.config.activate.on-profile"));
-        if let Some(Property { value, place }) =
-            condition.or_else(|| layer.get(&Key::parse("spring.profiles")))
-        {
-            let expressions = value.items();
-            if expressions.iter().any(|expression| expression.contains('(')) {
-                return Err(at(place.clone(), msg!("profile-expression")));
-            }
-            if !expressions.iter().any(|expression| is_active(expression, profile)) {
-                continue;
-            }
-        }
-        properties.extend(layer);
     }
     Ok(())
+}
+
+/// A document's settings, and whether they count for `profile`.
+pub(crate) fn read_document(
+    document: &Node,
+    file: &str,
+    profile: &str,
+) -> Result<(Properties, bool), SettingsError> {
+    if document.entries().is_none() {
+        return Err(at(format!("{file}:{}", document.span.line), msg!("settings-not-a-map")));
+    }
+    let mut layer = Properties::new();
+    flatten(document, &Key::default(), file, &mut layer);
+    let condition = layer.get(&Key::parse("spring.config.activate.on-profile"));
+    let Some(Property { value, place }) = condition.or_else(|| layer.get(&Key::parse("spring.profiles")))
+    else {
+        return Ok((layer, true));
+    };
+    let expressions = value.items();
+    if expressions.iter().any(|expression| expression.contains('(')) {
+        return Err(at(place.clone(), msg!("profile-expression")));
+    }
+    Ok((layer, expressions.iter().any(|expression| is_active(expression, profile))))
+}
+
+fn at(place: String, problem: Message) -> SettingsError {
+    SettingsError(msg!("problem-at", place = place, problem = problem))
 }
 
 /// Spring's `a | b`, `a & b` and `!a`.

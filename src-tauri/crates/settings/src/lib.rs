@@ -3,9 +3,11 @@
 //! Highest first: overrides, the environment, the profile's file, `application.yml`. Values are resolved
 //! when they are read, so a fault in a connection that no scenario uses stops nothing.
 
+mod edit;
 mod error;
 mod key;
 mod layer;
+mod origin;
 mod placeholder;
 pub mod secrets_file;
 mod section;
@@ -16,10 +18,12 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
+pub use edit::SettingsFile;
 pub use error::SettingsError;
 use idmtest_engine::mask::{Secrets, is_secret_name};
 use key::Key;
 use layer::{Property, Written};
+pub use origin::{Origin, mentions_variable};
 pub use section::Section;
 pub use sources::{Source, Sources};
 pub use variables::Variables;

@@ -1,5 +1,6 @@
 settings-not-a-map = settings must be indented `key: value` lines
 profile-expression = a profile condition cannot use parentheses; split it into several documents
+settings-cannot-edit = `{ $key }` cannot be changed here without changing something else, such as a setting that shares it through an anchor; change it in the file
 malformed-secrets-line = secrets.env:{ $line }: each line must have the form NAME=value, or start with `#`
 
 secret-taken-literally = secrets.env: the quotes or spaces around the value of { $name } count as part of it
