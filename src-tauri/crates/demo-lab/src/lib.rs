@@ -18,6 +18,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use driver_tool::driver_tool;
 pub use lab::{DemoLab, DemoLabError, Options};
+pub use settings::CONNECTIONS;
 pub use workspace::{COMMAND, PROFILE, workspace_files};
 
 /// Every change under our locks is a single assignment, so a poisoned one still guards sound data.

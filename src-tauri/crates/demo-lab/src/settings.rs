@@ -7,13 +7,24 @@ use crate::ldap::Directory;
 use crate::manager::PAYROLL_DELIMITER;
 use crate::systems::Systems;
 
+/// The settings key and the label of each connection, known without starting a lab.
+pub const CONNECTIONS: [(&str, &str); 8] = [
+    ("idm.test.ldap", "Identity vault"),
+    ("idm.test.directories.corp", "Corporate directory"),
+    ("idm.test.databases.badges", "Badge system"),
+    ("idm.test.rest.expenses", "Expenses"),
+    ("idm.test.rest.idm", "Identity manager"),
+    ("idm.test.soap", "Roles and resources"),
+    ("idm.test.files.hr", "HR feed"),
+    ("idm.test.files.payroll", "Payroll export"),
+];
+
 pub struct Addresses {
     pub vault: SocketAddr,
     pub corp: SocketAddr,
     pub http: SocketAddr,
 }
 
-#[derive(Default)]
 struct Settings(Vec<(String, String)>);
 
 impl Settings {
@@ -21,11 +32,10 @@ impl Settings {
         self.0.extend(values.iter().map(|(key, value)| (format!("{prefix}.{key}"), value.to_string())));
     }
 
-    fn directory(&mut self, prefix: &str, label: &str, address: SocketAddr, directory: &Directory) {
+    fn directory(&mut self, prefix: &str, address: SocketAddr, directory: &Directory) {
         self.block(
             prefix,
             &[
-                ("label", label),
                 ("url", &format!("ldap://{address}")),
                 ("base-dn", &directory.suffix.to_string()),
                 ("user-dn", &directory.admin.to_string()),
@@ -37,21 +47,17 @@ impl Settings {
 
 pub fn describe(systems: &Systems, addresses: Addresses) -> Vec<(String, String)> {
     let url = |path: &str| format!("http://{}{path}", addresses.http);
-    let mut settings = Settings::default();
-    settings.directory("idm.test.ldap", "Identity vault", addresses.vault, &systems.vault);
-    settings.directory("idm.test.directories.corp", "Corporate directory", addresses.corp, &systems.corp);
+    let mut settings =
+        Settings(CONNECTIONS.map(|(key, label)| (format!("{key}.label"), label.to_owned())).into());
+    settings.directory("idm.test.ldap", addresses.vault, &systems.vault);
+    settings.directory("idm.test.directories.corp", addresses.corp, &systems.corp);
     settings.block(
         "idm.test.databases.badges",
-        &[("label", "Badge system"), ("jdbc-url", &format!("jdbc:sqlite:{}", systems.badges.path.display()))],
+        &[("jdbc-url", &format!("jdbc:sqlite:{}", systems.badges.path.display()))],
     );
     settings.block(
         "idm.test.rest.expenses",
-        &[
-            ("label", "Expenses"),
-            ("base-url", &url("/expenses/api")),
-            ("use-oauth", "true"),
-            ("oauth-client-name", "expenses"),
-        ],
+        &[("base-url", &url("/expenses/api")), ("use-oauth", "true"), ("oauth-client-name", "expenses")],
     );
     settings.block(
         "spring.security.oauth2.client",
@@ -63,7 +69,7 @@ pub fn describe(systems: &Systems, addresses: Addresses) -> Vec<(String, String)
         ],
     );
     let login = [("username", IDM_USER), ("password", &systems.idm_password)];
-    settings.block("idm.test.rest.idm", &[("label", "Identity manager"), ("base-url", &url("/idm"))]);
+    settings.block("idm.test.rest.idm", &[("base-url", &url("/idm"))]);
     settings.block("idm.test.rest.idm", &login);
     settings.block(
         "idm.test.soap",
@@ -72,12 +78,11 @@ pub fn describe(systems: &Systems, addresses: Addresses) -> Vec<(String, String)
     settings.block("idm.test.soap", &login);
     settings.block(
         "idm.test.files.hr",
-        &[("label", "HR feed"), ("path", &systems.hr_feed.to_string_lossy()), ("access", "read-write")],
+        &[("path", &systems.hr_feed.to_string_lossy()), ("access", "read-write")],
     );
     settings.block(
         "idm.test.files.payroll",
         &[
-            ("label", "Payroll export"),
             ("path", &systems.payroll.to_string_lossy()),
             ("access", "read"),
             ("delimiter", &char::from(PAYROLL_DELIMITER).to_string()),

@@ -8,10 +8,14 @@ use idmtest_engine::mask::Masker;
 use idmtest_engine::suggest;
 use idmtest_messages::msg;
 use idmtest_workspace::{Approvals, Workspace};
+use serde::Serialize;
+use ts_rs::TS;
 
+use crate::profile::Profile;
 use crate::{Problem, Workbench};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub enum Approval {
     Approved,
     New,
@@ -27,18 +31,11 @@ pub struct Command {
     pub approval: Approval,
 }
 
-impl Workbench {
-    /// The profile's commands that `names` lists, or all of them if it lists none.
-    pub fn commands(
-        &self,
-        workspace: &Path,
-        profile: &str,
-        names: &[String],
-    ) -> Result<Vec<Command>, Problem> {
-        let profile = self.profile(&Workspace::open(workspace)?, profile)?;
-        let approved = profile.approvals.hashes();
-        let masker = Masker::new(&profile.secrets);
-        let mut definitions: BTreeMap<_, _> = exec::definitions(&profile.settings).into_iter().collect();
+impl Profile {
+    pub(crate) fn commands(&self, names: &[String]) -> Result<Vec<Command>, Problem> {
+        let approved = self.approvals.hashes();
+        let masker = Masker::new(&self.secrets);
+        let mut definitions: BTreeMap<_, _> = exec::definitions(&self.settings).into_iter().collect();
         if let Some(name) = names.iter().find(|name| !definitions.contains_key(*name)) {
             let help = suggest::advice(name, definitions.keys().map(String::as_str));
             return Err(Problem::with_help(msg!("no-such-command", name = name), help));
@@ -54,10 +51,22 @@ impl Workbench {
                 (Some(_), _) => Approval::Changed,
                 (None, _) => Approval::New,
             };
-            let definition = definition.map_err(|refusal| Problem::from(refusal).masked(&profile.secrets));
+            let definition = definition.map_err(|refusal| Problem::from(refusal).masked(&self.secrets));
             Command { name, definition, approval }
         };
         Ok(definitions.into_iter().map(command).collect())
+    }
+}
+
+impl Workbench {
+    /// The profile's commands that `names` lists, or all of them if it lists none.
+    pub fn commands(
+        &self,
+        workspace: &Path,
+        profile: &str,
+        names: &[String],
+    ) -> Result<Vec<Command>, Problem> {
+        self.profile(&Workspace::open(workspace)?, profile)?.commands(names)
     }
 
     /// Approves the definition that the user was shown, whatever the file says by now.

@@ -19,6 +19,7 @@ mod commands;
 mod demo;
 pub mod history;
 mod journal;
+mod lab;
 pub mod log;
 mod prepare;
 mod problem;

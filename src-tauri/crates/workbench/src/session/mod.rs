@@ -31,6 +31,7 @@ pub use pages::Subscription;
 use tokio::runtime::Handle;
 use tokio::sync::watch;
 
+use crate::lab::Trials;
 use crate::{Problem, RunSummary, Workbench};
 
 pub struct Session {
@@ -42,6 +43,7 @@ pub struct Session {
     facts: Mutex<overview::FactCache>,
     watching: watching::Watching,
     history: crate::history::History,
+    trials: Trials,
 }
 
 #[derive(Default)]
@@ -69,6 +71,7 @@ impl Session {
             facts: Mutex::default(),
             watching: watching::Watching::default(),
             history: Default::default(),
+            trials: Trials::default(),
         })
     }
 

@@ -1,0 +1,120 @@
+//! Testing a form, and remembering the outcome for as long as the settings stay what they were.
+
+use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::PathBuf;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use idmtest_connectors::Lab;
+use idmtest_engine::mask::Masker;
+use idmtest_engine::plan::Need;
+use idmtest_messages::{Message, msg};
+use idmtest_settings::Settings;
+use serde::Serialize;
+use tokio::runtime::Handle;
+use ts_rs::TS;
+
+use super::draft::Objection;
+use super::passwords::missing_password;
+use super::wording::LabFault;
+use super::{LabDraft, OpenLab, SystemId};
+use crate::Problem;
+
+const LIMIT: Duration = Duration::from_secs(10);
+
+#[derive(Serialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub(crate) enum TestReply {
+    Tested {
+        test: TestResult,
+    },
+    /// Nothing was contacted.
+    Held {
+        objection: Objection,
+    },
+}
+
+#[derive(Clone, Serialize, TS)]
+pub(crate) struct TestResult {
+    millis: u32,
+    worked: Vec<Message>,
+    pub(super) failure: Option<LabFault>,
+}
+
+/// A workspace, a profile and a system.
+type Subject = (PathBuf, String, SystemId);
+
+/// Each system's tests, by the fingerprint of the settings that were tested.
+#[derive(Default)]
+pub(crate) struct Trials(Mutex<BTreeMap<Subject, BTreeMap<u64, TestResult>>>);
+
+impl Trials {
+    fn all(&self) -> MutexGuard<'_, BTreeMap<Subject, BTreeMap<u64, TestResult>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl OpenLab<'_> {
+    pub(crate) fn test(&self, draft: &LabDraft, runtime: &Handle) -> Result<TestReply, Problem> {
+        let checked = match self.check(draft) {
+            Ok(checked) => checked,
+            Err(objection) => return Ok(TestReply::Held { objection }),
+        };
+        let (id, settings) = (&checked.id, &checked.settings);
+        if let Some(fault) = missing_password(id, settings) {
+            return Ok(TestReply::Held { objection: fault.into() });
+        }
+        let mut profile = self.workbench.profile(&self.workspace, &self.name)?;
+        let typed = checked.changes.iter();
+        profile.override_settings(typed.map(|one| (one.key.clone(), one.value.clone().unwrap_or_default())));
+        let (mut worked, started) = (Vec::new(), Instant::now());
+        let (failure, took) = runtime.block_on(async {
+            let lab = self.connections(&profile);
+            let needs = id.offers(&profile.settings);
+            let outcome = tokio::time::timeout(LIMIT, probe_each(&lab, &needs, &mut worked)).await;
+            let took = started.elapsed();
+            lab.close().await;
+            (outcome.unwrap_or_else(|_| Err(msg!("probe-late", seconds = LIMIT.as_secs()))).err(), took)
+        });
+        let failure =
+            failure.map(|message| LabFault::about(id, settings, &Masker::new(&profile.secrets), message));
+        let test = TestResult { millis: took.as_millis().try_into().unwrap_or(u32::MAX), worked, failure };
+        self.remember_test(id, settings, test.clone());
+        Ok(TestReply::Tested { test })
+    }
+
+    pub(super) fn last_test(&self, id: &SystemId, settings: &Settings) -> Option<TestResult> {
+        self.trials.all().get(&self.subject(id))?.get(&fingerprint(id, settings)).cloned()
+    }
+
+    pub(super) fn remember_test(&self, id: &SystemId, settings: &Settings, test: TestResult) {
+        self.trials.all().entry(self.subject(id)).or_default().insert(fingerprint(id, settings), test);
+    }
+
+    pub(super) fn forget_tests(&self, id: &SystemId) {
+        self.trials.all().remove(&self.subject(id));
+    }
+
+    fn subject(&self, id: &SystemId) -> Subject {
+        (self.workspace.root().to_owned(), self.name.clone(), id.clone())
+    }
+}
+
+/// One after the other, so that a wrong password is sent once.
+async fn probe_each(lab: &Lab, needs: &[Need], worked: &mut Vec<Message>) -> Result<(), Message> {
+    for need in needs {
+        worked.push(lab.probe(need).await?);
+    }
+    Ok(())
+}
+
+fn fingerprint(id: &SystemId, settings: &Settings) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    for field in id.kind.fields().iter().filter(|field| field.key != "label") {
+        let key = id.key_of(settings, field);
+        let root = settings.section("");
+        (root.unresolved_text(&key), root.text(&key).ok()).hash(&mut hasher);
+    }
+    hasher.finish()
+}

@@ -1,0 +1,139 @@
+import { PlugZap } from "lucide-react";
+import { type ReactNode, useEffect, useRef } from "react";
+import type { LabField } from "../bindings/LabField";
+import type { LabForm } from "../bindings/LabForm";
+import type { LabSystem } from "../bindings/LabSystem";
+import type { SystemId } from "../bindings/SystemId";
+import type { TestResult } from "../bindings/TestResult";
+import { useCommand } from "../commands/store";
+import { Notice } from "../common/Notice";
+import { Prose } from "../common/Prose";
+import { StatusIcon } from "../common/status";
+import { useView } from "../frame/view";
+import { useSession } from "../session/store";
+import { duration, say, sentence, t } from "../text/catalogue";
+import { saveConnection, testConnection } from "./actions";
+import { dropDraft, editField, isEdited, type Slot, useDraft } from "./drafts";
+import { FormField, shownText } from "./FormField";
+
+interface Props {
+  slot: Slot;
+  id: SystemId;
+  form: LabForm;
+  /** Absent for a new one. */
+  system?: LabSystem;
+  file: string;
+  hasKeychain: boolean;
+  /** Beside the fields. */
+  aside: ReactNode;
+  /** Above the fields. */
+  children: ReactNode;
+}
+
+function Outcome({ test, isSaved }: { test: TestResult; isSaved: boolean }) {
+  const { failure, worked, millis } = test;
+  const success = t(isSaved ? "lab-test-worked" : "lab-test-worked-unsaved", { time: duration(millis) });
+  return (
+    <Notice tone={failure ? "problem" : "success"} title={failure ? t("lab-test-failed") : success}>
+      {[...worked, ...(failure ? [failure.message] : [])].map((message, at) => (
+        <p key={at}>
+          <Prose>{sentence(say(message))}</Prose>
+        </p>
+      ))}
+    </Notice>
+  );
+}
+
+export function ConnectionForm({ slot, id, form, system, file, hasKeychain, aside, children }: Props) {
+  const ref = useRef<HTMLFormElement>(null);
+  const inControl = useSession((session) => session.inControl);
+  const draft = useDraft(slot);
+  const { changes, busy } = draft;
+  const isSaved = system?.isDefined === true && !isEdited(draft);
+  const canSave = inControl && !isSaved && busy !== "testing";
+  const isShown = useView(({ view }) => view === "lab");
+  useCommand("save", () => saveConnection(slot, id, file), isShown && canSave);
+  const test = draft.test ?? (isSaved ? system.test : null);
+  const savedFault = system?.isDefined && !((system.fault?.field ?? "") in changes) ? system.fault : null;
+  const fault = draft.fault ?? (draft.test ? null : savedFault);
+  useEffect(() => {
+    if (draft.fault) ref.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+  }, [draft.fault]);
+
+  const textOf = (field: LabField) => shownText(field, system?.values[field.key], changes[field.key]);
+  const fields = form.fields.filter(
+    ({ when }) => !when || form.fields.some((other) => other.key === when[0] && textOf(other) === when[1]),
+  );
+  const isAtField = fault?.field === "name" ? !system : fields.some(({ key }) => key === fault?.field);
+  const draw = (field: LabField) => (
+    <FormField
+      key={`${id.kind}.${field.key}`}
+      field={field}
+      saved={system?.values[field.key]}
+      typed={changes[field.key]}
+      error={fault?.field === field.key ? sentence(say(fault.message)) : undefined}
+      hasKeychain={hasKeychain}
+      onChange={(value) => editField(slot, field.key, value)}
+    />
+  );
+  const advanced = fields.filter((field) => field.advanced);
+  const reveal = (details: HTMLDetailsElement | null) => {
+    if (details && advanced.some(({ key }) => key === fault?.field)) details.open = true;
+  };
+
+  return (
+    <form
+      ref={ref}
+      className="lab-form"
+      noValidate
+      onSubmit={(event) => {
+        event.preventDefault();
+        void saveConnection(slot, id, file);
+      }}
+    >
+      <div className="lab-body">
+        <fieldset className="lab-fields" disabled={!inControl}>
+          {system?.isDefined === false && system.fault && <Notice>{say(system.fault.message)}</Notice>}
+          {children}
+          {fields.filter((field) => !field.advanced).map(draw)}
+          <details ref={reveal}>
+            <summary>{t("lab-more-settings")}</summary>
+            <div className="lab-advanced">{advanced.map(draw)}</div>
+          </details>
+        </fieldset>
+        {aside}
+      </div>
+      <footer>
+        {fault && !isAtField && <Notice tone="problem">{sentence(say(fault.message))}</Notice>}
+        {test && busy !== "testing" && <Outcome test={test} isSaved={isSaved} />}
+        <div className="lab-buttons">
+          <button
+            type="button"
+            disabled={!inControl}
+            aria-busy={busy === "testing"}
+            onClick={() => void testConnection(slot, id)}
+          >
+            {busy === "testing" ? <StatusIcon standing="running" /> : <PlugZap aria-hidden />}
+            {t("lab-test")}
+          </button>
+          <button type="submit" className="primary" disabled={!canSave}>
+            {t("lab-save")}
+          </button>
+          <span className="muted clipped spacer" role="status">
+            {busy === "testing" ? t("lab-testing") : draft.wasJustSaved && t("lab-saved", { file })}
+          </span>
+          {isEdited(draft) && (
+            <button
+              type="button"
+              className="quiet"
+              disabled={busy !== undefined}
+              onClick={() => dropDraft(slot)}
+            >
+              {t("lab-discard")}
+            </button>
+          )}
+        </div>
+      </footer>
+    </form>
+  );
+}

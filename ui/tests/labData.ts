@@ -1,0 +1,94 @@
+// A small lab, as the back end would describe it.
+
+import type { LabField } from "../src/bindings/LabField";
+import type { LabForm } from "../src/bindings/LabForm";
+import type { LabKind } from "../src/bindings/LabKind";
+import type { LabOverview } from "../src/bindings/LabOverview";
+import type { LabSystem } from "../src/bindings/LabSystem";
+import type { LabValue } from "../src/bindings/LabValue";
+import type { Message } from "../src/bindings/Message";
+
+export const FILE = "config/application-lab.yml";
+
+export const message = (key: string, args: Message["args"] = {}): Message => ({ key, args });
+
+const field = (key: string, label: string, more: Partial<LabField> = {}): LabField => ({
+  key,
+  label: message(label),
+  help: null,
+  example: null,
+  default: null,
+  control: "text",
+  choices: [],
+  required: false,
+  advanced: false,
+  when: null,
+  ...more,
+});
+
+const form = (kind: LabKind, fields: LabField[]): LabForm => ({
+  kind,
+  title: message(`lab-${kind}`),
+  plural: message(`lab-${kind}`),
+  about: message(`lab-${kind}-about`),
+  fields,
+  canAdd: kind !== "command",
+  newName: kind === "directory" ? "default" : "",
+});
+
+const FORMS = [
+  form("directory", [
+    field("url", "lab-url", { control: "address", required: true }),
+    field("base-dn", "lab-base-dn"),
+    field("password", "lab-password", { control: "secret" }),
+    field("read-timeout", "lab-read-timeout", { advanced: true }),
+  ]),
+  form("rest", [
+    field("use-oauth", "lab-login", {
+      control: "choice",
+      default: "false",
+      choices: [
+        ["false", message("lab-login-basic")],
+        ["true", message("lab-login-oauth")],
+      ],
+    }),
+    field("username", "lab-username", { when: ["use-oauth", "false"] }),
+    field("client-id", "lab-client-id", { when: ["use-oauth", "true"] }),
+  ]),
+  form("command", []),
+];
+
+export const value = (text: string, more: Partial<LabValue> = {}): LabValue => ({
+  text,
+  isSet: true,
+  isStored: false,
+  locked: false,
+  notes: [],
+  warning: null,
+  ...more,
+});
+
+export const system = (kind: LabKind, name: string, more: Partial<LabSystem> = {}): LabSystem => ({
+  id: { kind, name },
+  label: null,
+  state: "untested",
+  fault: null,
+  test: null,
+  users: [],
+  isDefined: true,
+  isDefault: false,
+  place: null,
+  keep: null,
+  values: {},
+  command: null,
+  ...more,
+});
+
+export const labWith = (systems: LabSystem[], more: Partial<LabOverview> = {}): LabOverview => ({
+  file: FILE,
+  forms: FORMS,
+  systems,
+  defaultChoices: [],
+  waitingForDefault: 0,
+  ...more,
+});
