@@ -30,7 +30,11 @@ struct Heard {
 impl Page {
     /// Starts `idmtest ui` in the workspace's folder, which it opens if that has `scenarios/`.
     pub fn open(workspace: &Workspace) -> Self {
-        let server = workspace.spawn(&["ui", "--no-open"]);
+        Self::of(workspace.spawn(&["ui", "--no-open"]))
+    }
+
+    /// The first tab of an `idmtest ui` that the test has started.
+    pub fn of(server: Running) -> Self {
         server.wait_for_output("?token=");
         wait_until("the address is whole", || server.output().contains('\n'));
         let output = server.output();
@@ -92,6 +96,11 @@ impl Page {
             let response = request(&self.client).send().await.unwrap();
             (response.status().as_u16(), response.text().await.unwrap())
         })
+    }
+
+    /// The status alone, of a request whose body may never end.
+    pub fn status(&self, request: impl FnOnce(&reqwest::Client) -> reqwest::RequestBuilder) -> u16 {
+        self.runtime.block_on(async { request(&self.client).send().await.unwrap().status().as_u16() })
     }
 
     /// Waits for the next news of a kind, passing over all before it.

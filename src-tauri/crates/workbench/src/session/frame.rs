@@ -5,6 +5,7 @@ use idmtest_workspace::{Preferences, Workspace, last_profile};
 use super::Session;
 use super::overview::Overview;
 use crate::Problem;
+use crate::history::last_run;
 
 calls! {
     FrameRequest, FrameReplies;
@@ -25,21 +26,24 @@ impl Session {
         Ok(())
     }
 
-    /// The last one used, or the only one.
+    /// The only one, the one last chosen here, or that of the last run.
     pub(super) fn usual_profile(&self, workspace: &Workspace) -> Option<String> {
         let profiles = workspace.profiles();
-        let last = self.user_folder().ok().and_then(|folder| last_profile::read(&folder, workspace));
+        let chosen = self.user_folder().ok().and_then(|folder| last_profile::read(&folder, workspace));
         match profiles.as_slice() {
             [only] => Some(only.clone()),
-            _ => last.filter(|name| profiles.contains(name)),
+            _ => chosen.or_else(|| Some(last_run(workspace)?.profile)).filter(|name| profiles.contains(name)),
         }
     }
 
     /// Follows profile files that come and go. One that vanished is not replaced: the next is another lab.
     pub(super) fn settle_profile(&self, workspace: &Workspace, profiles: &[String]) {
-        let current = self.core.borrow().profile.clone();
-        let settled = match &current {
-            Some(name) => profiles.contains(name).then(|| name.clone()),
+        let (current, last) = {
+            let core = self.core.borrow();
+            (core.profile.clone(), core.last_profile.clone())
+        };
+        let settled = match current.clone().or(last) {
+            Some(name) => profiles.contains(&name).then_some(name),
             None => self.usual_profile(workspace),
         };
         if settled != current {
@@ -51,7 +55,7 @@ impl Session {
         self.change_if_idle(|core| {
             // Watch was agreed to for the other lab.
             core.watching &= core.profile == profile;
-            core.profile = profile;
+            core.last_profile = std::mem::replace(&mut core.profile, profile);
         })?;
         self.tell_state();
         Ok(())

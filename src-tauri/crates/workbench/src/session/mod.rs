@@ -50,6 +50,8 @@ pub struct Session {
 struct Core {
     workspace: Option<Workspace>,
     profile: Option<String>,
+    /// The one before it, which is taken up again if its file was only gone for a moment.
+    last_profile: Option<String>,
     running: Option<running::Running>,
     last_run: Option<RunSummary>,
     watching: bool,
