@@ -1,40 +1,85 @@
 //! However the app is asked to end, a run under way is stopped and its cleanup finishes first.
 
-use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use idmtest_workbench::{Session, Signals};
-use tauri::async_runtime::{block_on, spawn};
-use tauri::{AppHandle, Manager, RunEvent, WindowEvent};
+use idmtest_messages::msg;
+use idmtest_workbench::Signals;
+use tauri::AppHandle;
+use tauri::async_runtime::{block_on, spawn, spawn_blocking};
+use tauri_plugin_dialog::{DialogExt, MessageDialogBuilder, MessageDialogButtons, MessageDialogKind};
 
-pub fn finish_cleanup_first(app: &AppHandle, event: RunEvent) {
-    let session = app.state::<Arc<Session>>();
-    match event {
-        RunEvent::WindowEvent { event: WindowEvent::CloseRequested { api, .. }, .. }
-            if session.is_running() =>
-        {
-            api.prevent_close();
-            let app = app.clone();
-            spawn(async move {
-                // Otherwise the window stays, to show what is left in the lab.
-                if app.state::<Arc<Session>>().finish().await {
-                    app.exit(0);
-                }
-            });
+use crate::{session, window};
+
+/// So that impatient clicks do not pile up questions.
+static IS_ASKING: AtomicBool = AtomicBool::new(false);
+
+/// The close button, or Quit. The page takes it from here, unless it has hung.
+pub fn ask_page(app: &AppHandle) {
+    let app = app.clone();
+    spawn(async move {
+        if !session(&app).request_close(false).await && !IS_ASKING.swap(true, Ordering::SeqCst) {
+            drop(spawn_blocking(move || close_without_page(&app)).await);
+            IS_ASKING.store(false, Ordering::SeqCst);
         }
-        // Quitting from the macOS menu cannot be put off, only held up.
-        RunEvent::Exit => drop(block_on(session.finish())),
-        _ => {}
+    });
+}
+
+fn close_without_page(app: &AppHandle) {
+    let buttons = MessageDialogButtons::OkCancelCustom(
+        msg!("shell-close-anyway").to_string(),
+        msg!("shell-wait").to_string(),
+    );
+    let question = warning(app, msg!("shell-hung-title").to_string(), msg!("shell-hung").to_string());
+    if !question.buttons(buttons).blocking_show() {
+        return;
+    }
+    if let Some(window) = window::find(app) {
+        drop(window.set_title(&msg!("shell-cleaning-title").to_string()));
+    }
+    if !block_on(session(app).finish()) {
+        warning(app, msg!("shell-remains-title").to_string(), msg!("shell-remains").to_string())
+            .blocking_show();
+    }
+    app.exit(0);
+}
+
+fn warning(app: &AppHandle, title: String, text: String) -> MessageDialogBuilder<tauri::Wry> {
+    let dialog = app.dialog().message(text).title(title).kind(MessageDialogKind::Warning);
+    match window::find(app) {
+        Some(window) => dialog.parent(&window),
+        None => dialog,
     }
 }
 
 /// Ctrl-C, a logout or a closed terminal. As on the command line, a second one abandons cleanup.
-pub fn exit_on_interrupt(app: AppHandle) {
+pub fn listen_for_signals(app: AppHandle) {
     spawn(async move {
         let Ok(mut signals) = Signals::listen() else { return };
+        signals.next().await;
+        let session = session(&app);
+        spawn(close_unasked(app));
         loop {
-            let end = if signals.next().await { Session::stop } else { Session::wind_down };
-            end(&app.state::<Arc<Session>>());
-            app.exit(0);
+            if signals.next().await {
+                session.wind_down();
+                session.stop();
+            }
         }
     });
+}
+
+async fn close_unasked(app: AppHandle) {
+    let (session, told) = (session(&app), session(&app));
+    // The page stores its drafts before it answers.
+    let drafts = spawn(async move { told.request_close(true).await });
+    let is_clean = session.finish().await;
+    drop(drafts.await);
+    if !is_clean {
+        eprintln!("{}", msg!("app-data-may-remain"));
+    }
+    app.exit(i32::from(!is_clean));
+}
+
+/// Logging out of Windows, or quitting from the macOS Dock, cannot be put off, only held up.
+pub fn hold_up_exit(app: &AppHandle) {
+    block_on(session(app).finish());
 }

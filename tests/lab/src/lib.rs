@@ -16,6 +16,7 @@
 //! | [`Run`], [`Running`] | What a command left behind; a command still under way |
 //! | [`Case`] | One of many small scenarios for [`Workspace::check`], with its outcome |
 //! | [`Page`] | The app's calls and news, through `idmtest ui` |
+//! | [`Window`], [`Desktop`] | The real window or a browser, through WebDriver; the display that it is on |
 //! | [`Slapd`] | OpenLDAP with two directories, optionally over TLS |
 //! | [`Postgres`] | PostgreSQL with one empty database |
 //! | [`Keyring`] | GNOME Keyring on a private bus, for [`Workspace::keyring`] |
@@ -36,6 +37,8 @@ mod postgres;
 mod process;
 mod run;
 mod slapd;
+#[cfg(target_os = "linux")]
+mod window;
 mod workspace;
 
 pub use cases::Case;
@@ -47,4 +50,6 @@ pub use postgres::Postgres;
 pub use process::wait_until;
 pub use run::{Run, Running};
 pub use slapd::{Entry, Slapd, SlapdOptions};
+#[cfg(target_os = "linux")]
+pub use window::{Desktop, Window};
 pub use workspace::Workspace;

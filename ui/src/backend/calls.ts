@@ -10,6 +10,8 @@ import type { FrameReplies } from "../bindings/FrameReplies";
 import type { FrameRequest } from "../bindings/FrameRequest";
 import type { HistoryReplies } from "../bindings/HistoryReplies";
 import type { HistoryRequest } from "../bindings/HistoryRequest";
+import type { HostReplies } from "../bindings/HostReplies";
+import type { HostRequest } from "../bindings/HostRequest";
 import type { LabReplies } from "../bindings/LabReplies";
 import type { LabRequest } from "../bindings/LabRequest";
 import type { News } from "../bindings/News";
@@ -29,6 +31,7 @@ type Request =
   | EditingRequest
   | FrameRequest
   | HistoryRequest
+  | HostRequest
   | LabRequest
   | RunningRequest
   | StartRequest
@@ -40,6 +43,7 @@ export type Replies = AuthoringReplies &
   EditingReplies &
   FrameReplies &
   HistoryReplies &
+  HostReplies &
   LabReplies &
   RunningReplies &
   StartReplies &

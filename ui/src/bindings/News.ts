@@ -4,4 +4,4 @@ import type { Problem } from "./Problem";
 import type { RunSummary } from "./RunSummary";
 import type { State } from "./State";
 
-export type News = { "kind": "state", state: State, } | { "kind": "filesChanged", paths: Array<string>, } | { "kind": "filesAdded", paths: Array<string>, } | { "kind": "runEvent", event: Event, } | { "kind": "runEnded", summary: RunSummary | null, problem: Problem | null, } | { "kind": "openRequested", path: string, } | { "kind": "command", id: string, } | { "kind": "problem", problem: Problem, };
+export type News = { "kind": "state", state: State, } | { "kind": "filesChanged", paths: Array<string>, } | { "kind": "filesAdded", paths: Array<string>, } | { "kind": "runEvent", event: Event, } | { "kind": "runEnded", summary: RunSummary | null, problem: Problem | null, } | { "kind": "openRequested", path: string, } | { "kind": "command", id: string, } | { "kind": "closeRequested", forced: boolean, } | { "kind": "dragging", over: boolean, } | { "kind": "problem", problem: Problem, };

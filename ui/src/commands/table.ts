@@ -1,6 +1,6 @@
 // The one table behind the keys, the palette, the native menus and every hint that names a key.
 
-export type MenuName = "file" | "edit" | "view" | "run" | "help";
+import type { MenuName } from "../bindings/MenuName";
 
 export interface CommandSpec {
   /** Its key in the catalogue. */

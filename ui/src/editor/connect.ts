@@ -27,20 +27,13 @@ function followControl() {
   });
 }
 
-/** A browser tab closes without asking us, so it is told to ask when edits are in no draft. */
-function warnOfLoss(event: BeforeUnloadEvent) {
-  const atRisk = allTabs().some(({ unsaved, drafted, buffer }) => unsaved && drafted !== buffer?.state.doc);
-  if (atRisk && !useSession.getState().native) event.preventDefault();
-  void flushDrafts();
-}
-
 /** Returns the way to stop. */
 export function connect() {
   const listening = new AbortController();
   const { signal } = listening;
   window.addEventListener("focus", refresh, { signal });
   window.addEventListener("blur", () => void flushDrafts(), { signal });
-  window.addEventListener("beforeunload", warnOfLoss, { signal });
+  window.addEventListener("beforeunload", () => void flushDrafts(), { signal });
   const stopHearing = onNews("filesChanged", ({ paths }) => {
     if (paths.some((path) => path !== "reports")) refresh();
   });

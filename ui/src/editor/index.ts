@@ -1,3 +1,4 @@
+export { flushDrafts } from "./drafts";
 export { EditorPane } from "./EditorPane";
 export { ProblemsPanel } from "./ProblemsPanel";
 export { saveAll, saveFile, settleUnsaved } from "./saving";

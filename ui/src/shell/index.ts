@@ -1,1 +1,1 @@
-export const Shell = () => null;
+export { Shell } from "./Shell";

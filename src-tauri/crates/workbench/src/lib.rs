@@ -45,12 +45,14 @@ use idmtest_engine::scripts::Scripts;
 use idmtest_engine::step::Catalog;
 pub use idmtest_script::{Allocator, allocator};
 use idmtest_settings::Variables;
-pub use idmtest_workspace::{Sighting, Watcher, Workspace, WrittenFile};
+pub use idmtest_workspace::{Sighting, Theme, Watcher, Workspace, WrittenFile};
 pub use problem::{Problem, SystemRef};
 pub use run::{RunRequest, RunSummary};
 pub use scenarios::{CheckedScenario, Selection, ValidateRequest};
 pub use secrets::{MAX_SECRET_BYTES, MovedSecrets, Place, Source, Sources};
-pub use session::{Activity, Browser, Call, Host, News, Session, Subscription, export_calls};
+pub use session::{
+    Activity, Browser, Call, Host, MenuCommand, MenuName, News, Session, Subscription, export_calls,
+};
 pub use signals::Signals;
 pub use watch::{Standing, Verdict, Watch};
 

@@ -8,7 +8,9 @@ use serde::Deserialize;
 use serde_json::Value;
 use ts_rs::{Config, ExportError, TS};
 
-use super::{Session, authoring, closing, editing, frame, history, lab, running, start, tree, watching};
+use super::{
+    Session, authoring, closing, editing, frame, history, host, lab, running, start, tree, watching,
+};
 use crate::Problem;
 
 /// Declares an area's calls, each answered by the method of [`Session`] with the same name. One that
@@ -78,6 +80,7 @@ const AREAS: &[Entry] = &[
     entry::<editing::EditingRequest>(),
     entry::<frame::FrameRequest>(),
     entry::<history::HistoryRequest>(),
+    entry::<host::HostRequest>(),
     entry::<lab::LabRequest>(),
     entry::<running::RunningRequest>(),
     entry::<start::StartRequest>(),

@@ -3,15 +3,57 @@
 use std::path::PathBuf;
 
 use idmtest_messages::Message;
+use idmtest_workspace::{Preferences, Theme};
+use serde::Deserialize;
+use ts_rs::TS;
+
+use super::Session;
+use crate::Problem;
+
+calls! {
+    HostRequest, HostReplies;
+    /// Makes the window's own menus and frame follow the page.
+    reads fn dress_window(theme: Theme, commands: Vec<MenuCommand>) -> ();
+}
 
 pub trait Host: Send + Sync {
     fn is_native(&self) -> bool;
 
     /// Blocks until the user has answered; `None` if they cancel.
     fn choose_folder(&self, title: &Message) -> Option<PathBuf>;
+
+    fn dress(&self, theme: Theme, commands: Vec<MenuCommand>);
+
+    /// Ends the program.
+    fn close(&self);
 }
 
-/// Browser mode, which has no dialogs or menus of its own.
+/// One of the page's commands, as the native menus show it.
+#[derive(Clone, Debug, Deserialize, TS)]
+pub struct MenuCommand {
+    pub id: String,
+    pub label: String,
+    /// Such as `CmdOrCtrl+S`.
+    pub accelerator: Option<String>,
+    pub menu: MenuName,
+    /// A line is drawn between groups.
+    pub group: u8,
+    pub enabled: bool,
+    /// `None` unless it is a switch.
+    pub checked: Option<bool>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum MenuName {
+    File,
+    Edit,
+    View,
+    Run,
+    Help,
+}
+
+/// Browser mode, which has no dialogs or menus of its own, and ends from its terminal.
 pub struct Browser;
 
 impl Host for Browser {
@@ -21,5 +63,21 @@ impl Host for Browser {
 
     fn choose_folder(&self, _: &Message) -> Option<PathBuf> {
         None
+    }
+
+    fn dress(&self, _: Theme, _: Vec<MenuCommand>) {}
+
+    fn close(&self) {}
+}
+
+impl Session {
+    fn dress_window(&self, theme: Theme, commands: Vec<MenuCommand>) -> Result<(), Problem> {
+        self.host.dress(theme, commands);
+        Ok(())
+    }
+
+    /// For the window's first frame, which comes before its page.
+    pub fn theme(&self) -> Theme {
+        self.user_folder().map(|folder| Preferences::read(&folder).theme).unwrap_or_default()
     }
 }

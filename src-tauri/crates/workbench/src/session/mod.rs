@@ -23,7 +23,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use calls::{Call, export_calls};
-pub use host::{Browser, Host};
+pub use host::{Browser, Host, MenuCommand, MenuName};
 use idmtest_messages::msg;
 use idmtest_workspace::{Workspace, WorkspaceError};
 pub use news::{Activity, News};
@@ -37,6 +37,7 @@ use crate::{Problem, RunSummary, Workbench};
 pub struct Session {
     workbench: Workbench,
     host: Box<dyn Host>,
+    close_heeded: tokio::sync::Notify,
     runtime: Handle,
     core: watch::Sender<Core>,
     pages: Mutex<pages::Pages>,
@@ -67,6 +68,7 @@ impl Session {
         Arc::new(Self {
             workbench,
             host: Box::new(host),
+            close_heeded: tokio::sync::Notify::new(),
             runtime,
             core: watch::Sender::default(),
             pages: Mutex::default(),

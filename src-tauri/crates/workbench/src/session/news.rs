@@ -25,6 +25,10 @@ pub enum News {
     OpenRequested { path: PathBuf },
     /// A native menu's item was chosen.
     Command { id: String },
+    /// The window is to close. When `forced`, as by a signal, nobody is there to answer a question.
+    CloseRequested { forced: bool },
+    /// Files are being dragged over the window, or no longer are.
+    Dragging { over: bool },
     /// Something failed that no page had asked for.
     Problem { problem: Problem },
 }

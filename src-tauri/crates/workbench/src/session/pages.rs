@@ -48,7 +48,9 @@ impl Pages {
             News::RunEnded { .. } if matches!(self.run.last(), Some(News::RunEvent { .. })) => {
                 self.run.push(news.clone())
             }
-            News::Problem { .. } | News::OpenRequested { .. } if self.listening.is_empty() => {
+            News::Problem { .. } | News::OpenRequested { .. } | News::CloseRequested { .. }
+                if self.listening.is_empty() =>
+            {
                 self.unheard.push(news.clone())
             }
             _ => {}
