@@ -4,8 +4,4 @@ export type ClosingReplies = {
 /**
  * Shows that the page is alive, and has heard `closeRequested`.
  */
-heed_close: null, 
-/**
- * Stops a run and waits for its cleanup. False if it may have left data in the lab.
- */
-finish_run: boolean, close_window: null, };
+heed_close: null, close_window: null, };

@@ -5,7 +5,11 @@ import type { Totals } from "./Totals";
 /**
  * One folder of `reports/`.
  */
-export type StoredRun = { id: string, startedAt: string, durationMillis: number | null, profile: string, totals: Totals, 
+export type StoredRun = { id: string, startedAt: string, 
+/**
+ * Without its pauses.
+ */
+durationMillis: number | null, profile: string, totals: Totals, 
 /**
  * Cleanup failed or was abandoned somewhere.
  */

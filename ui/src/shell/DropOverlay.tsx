@@ -4,24 +4,11 @@ import { onNews } from "../backend/call";
 import { useSession } from "../session/store";
 import { t } from "../text/catalogue";
 
-/** A browser would leave the page to show a file that no panel takes. */
-function refuseStrayFile(event: DragEvent) {
-  if (event.defaultPrevented || !event.dataTransfer?.types.includes("Files")) return;
-  event.preventDefault();
-  event.dataTransfer.dropEffect = "none";
-}
-
 /** Says what a drop will do. The window takes the drop itself, since only it learns the paths. */
 export function DropOverlay() {
   const [isOver, setOver] = useState(false);
-  const native = useSession((session) => session.native);
   const hasWorkspace = useSession((session) => session.workspace !== null);
   useEffect(() => onNews("dragging", ({ over }) => setOver(over)), []);
-  useEffect(() => {
-    if (native) return undefined;
-    window.addEventListener("dragover", refuseStrayFile);
-    return () => window.removeEventListener("dragover", refuseStrayFile);
-  }, [native]);
   return (
     isOver && (
       <div className="drop-overlay" role="status">

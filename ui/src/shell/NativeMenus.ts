@@ -7,6 +7,7 @@ import type { MenuCommand } from "../bindings/MenuCommand";
 import { useActions } from "../commands/store";
 import { COMMAND_IDS, type CommandId, COMMANDS } from "../commands/table";
 import { usePreferences } from "../preferences/store";
+import { useRuns } from "../run/store";
 import { useSession } from "../session/store";
 import { t } from "../text/catalogue";
 
@@ -26,12 +27,14 @@ export function NativeMenus(): null {
   const actions = useActions();
   const theme = usePreferences((preferences) => preferences.theme);
   const watching = useSession((session) => session.watching);
+  const pauses = useRuns((runs) => runs.pausesBeforeCleanup);
   useEffect(() => {
     const switches: Partial<Record<CommandId, boolean>> = {
       themeSystem: theme === "system",
       themeLight: theme === "light",
       themeDark: theme === "dark",
       toggleWatch: watching,
+      togglePause: pauses,
     };
     const commands = COMMAND_IDS.flatMap((id): MenuCommand[] => {
       const { label, keys, menu: place } = COMMANDS[id];
@@ -42,6 +45,6 @@ export function NativeMenus(): null {
       return [{ id, label: t(label), accelerator, menu, group, ...state }];
     });
     void dress({ theme, commands });
-  }, [actions, theme, watching]);
+  }, [actions, theme, watching, pauses]);
   return null;
 }

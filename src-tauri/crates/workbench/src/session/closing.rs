@@ -14,8 +14,6 @@ calls! {
     ClosingRequest, ClosingReplies;
     /// Shows that the page is alive, and has heard `closeRequested`.
     reads fn heed_close() -> ();
-    /// Stops a run and waits for its cleanup. False if it may have left data in the lab.
-    writes fn finish_run() -> bool;
     writes fn close_window() -> ();
 }
 
@@ -30,10 +28,6 @@ impl Session {
     fn heed_close(&self) -> Result<(), Problem> {
         self.close_heeded.notify_waiters();
         Ok(())
-    }
-
-    fn finish_run(&self) -> Result<bool, Problem> {
-        Ok(self.block_on(self.finish()))
     }
 
     fn close_window(&self) -> Result<(), Problem> {
