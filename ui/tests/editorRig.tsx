@@ -4,6 +4,7 @@ import { EditorView } from "@codemirror/view";
 import { act, render, screen } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
 import { useEffect } from "react";
+import { afterAll } from "vitest";
 import type { DiskFile } from "../src/bindings/DiskFile";
 import type { Draft } from "../src/bindings/Draft";
 import type { OpenTabs } from "../src/bindings/OpenTabs";
@@ -11,7 +12,11 @@ import { listenForCommands } from "../src/commands/store";
 import { Questions } from "../src/common/ask";
 import { ToastStack } from "../src/common/ToastStack";
 import { EditorPane, openFile } from "../src/editor";
+import { flushDrafts } from "../src/editor/drafts";
 import { fakeBackend, fileEntry, overviewOf } from "./backend";
+
+// A draft that is still due would be stored after the page has gone.
+afterAll(() => void flushDrafts());
 
 export const A = "scenarios/a.yaml";
 export const B = "scenarios/hr/b.yaml";

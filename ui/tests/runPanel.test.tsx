@@ -99,7 +99,13 @@ test("a value becomes a check, unless it is masked or another tab is in control"
   expect(screen.queryByRole("button", { name: "***" })).toBeNull();
   await press("a@example.com");
   const pick = { kind: "attribute", name: "mail", values: ["a@example.com"] };
-  expect(addCheck).toHaveBeenLastCalledWith("a.yaml", 1, FINDING.evidence, pick);
+  expect(addCheck).toHaveBeenLastCalledWith(
+    "a.yaml",
+    1,
+    FINDING.evidence,
+    pick,
+    expect.arrayContaining([FINDING]),
+  );
   await setState({ inControl: false });
   expect(screen.queryByRole("button", { name: "a@example.com" })).toBeNull();
 });
@@ -112,11 +118,13 @@ test("a value in a JSON reply is picked with its path", async () => {
   await heard([runStarted("a.yaml"), finished("a.yaml", [{ ...FINDING, evidence }])]);
   expect(detail().querySelector("pre")?.textContent).toBe(JSON.stringify(responseBody, null, 2));
   await press('"r1"');
-  expect(addCheck).toHaveBeenLastCalledWith("a.yaml", 1, evidence, {
-    kind: "json",
-    path: ["roles", 0, "id"],
-    value: "r1",
-  });
+  expect(addCheck).toHaveBeenLastCalledWith(
+    "a.yaml",
+    1,
+    evidence,
+    { kind: "json", path: ["roles", 0, "id"], value: "r1" },
+    [{ ...FINDING, evidence }],
+  );
 });
 
 test("only a setup problem leads to the system's settings", async () => {

@@ -1,6 +1,9 @@
+import { useState } from "react";
+import { attempt } from "../backend/call";
 import { useCommand } from "../commands/store";
 import { cursorOffset, textOf, useActivePath } from "../editor";
 import { useSession } from "../session/store";
+import { AddStep, type Target } from "./form/AddStep";
 import { scenarioId } from "./paths";
 import { runToStep } from "./steps";
 
@@ -9,6 +12,14 @@ export function AuthorDialogs() {
   const path = useActivePath() ?? "";
   const canEdit = useSession(({ inControl }) => inControl) && scenarioId(path) !== undefined;
   const isIdle = useSession(({ activity }) => activity === "idle");
+  const [target, setTarget] = useState<Target>();
+  const addStep = async () => {
+    const text = textOf(path);
+    if (text === undefined) return;
+    const choices = await attempt("step_choices", { text, cursor: cursorOffset() ?? 0 });
+    if (choices) setTarget({ path, text, choices });
+  };
+  useCommand("addStep", addStep, canEdit);
   useCommand("runToStep", () => runToStep(path, textOf(path) ?? "", cursorOffset() ?? 0), canEdit && isIdle);
-  return null;
+  return target && <AddStep target={target} onClose={() => setTarget(undefined)} />;
 }

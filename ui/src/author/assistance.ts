@@ -1,5 +1,9 @@
-import type { Extension } from "@codemirror/state";
 import "./assistance.css";
+
+import type { Extension } from "@codemirror/state";
+import { tooltips } from "@codemirror/view";
+import { completion } from "./completion";
+import { hoverHelp } from "./hover";
 import { scenarioId } from "./paths";
 import { problems } from "./problems";
 import { stepControls } from "./steps";
@@ -7,5 +11,7 @@ import { stepControls } from "./steps";
 /** What the editor knows about a scenario or a settings file. */
 export const assistance = (path: string): Extension => [
   problems(path),
-  scenarioId(path) === undefined ? [] : [stepControls(path)],
+  // Inside the editor, they would be cut off at the edge of its pane.
+  tooltips({ parent: document.body }),
+  scenarioId(path) === undefined ? [] : [stepControls(path), completion, hoverHelp],
 ];

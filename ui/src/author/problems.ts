@@ -6,7 +6,9 @@ import { type Command, type EditorView, keymap, ViewPlugin } from "@codemirror/v
 import { create } from "zustand";
 import { call } from "../backend/call";
 import type { Review } from "../bindings/Review";
+import type { TextChange } from "../bindings/TextChange";
 import type { TextProblem } from "../bindings/TextProblem";
+import { applyEdit } from "../editor";
 import { onWorkspaceChange } from "../session/store";
 import { problemText, t } from "../text/catalogue";
 import { paragraph } from "./dom";
@@ -14,11 +16,17 @@ import { setSteps } from "./steps";
 
 const NONE: TextProblem[] = [];
 
-const useReviews = create<Partial<Record<string, TextProblem[]>>>(() => ({}));
+const useReviews = create<Partial<Record<string, { text: string; problems: TextProblem[] }>>>(() => ({}));
 onWorkspaceChange(() => useReviews.setState({}, true));
 
 export const useProblems = (path: string | undefined): TextProblem[] =>
-  useReviews((reviews) => reviews[path ?? ""] ?? NONE);
+  useReviews((reviews) => reviews[path ?? ""]?.problems ?? NONE);
+
+/** Does nothing if the text has changed since the problem was found. */
+export const applyFix = (path: string, fix: TextChange): Promise<boolean> => {
+  const reviewed = useReviews.getState()[path]?.text;
+  return applyEdit(path, (text) => Promise.resolve(text === reviewed ? [fix] : undefined));
+};
 
 function diagnostic(problem: TextProblem, canEdit: boolean): Diagnostic {
   const { from, to, severity, fix } = problem;
@@ -53,13 +61,14 @@ const reviewer = (path: string) =>
       if (phase !== "idle") return;
       phase = "asking";
       const { doc } = view.state;
-      const { problems, steps } = await review(path, doc.toString());
+      const text = doc.toString();
+      const { problems, steps } = await review(path, text);
       if (isGone()) return;
       phase = "idle";
       if (view.state.doc !== doc) return catchUp();
       const diagnostics = problems.map((problem) => diagnostic(problem, !view.state.readOnly));
       view.dispatch(setDiagnostics(view.state, diagnostics), { effects: setSteps.of(steps) });
-      useReviews.setState({ [path]: problems });
+      useReviews.setState({ [path]: { text, problems } });
     }
     void catchUp();
     return {

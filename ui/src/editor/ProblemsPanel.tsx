@@ -2,7 +2,7 @@ import "./problems.css";
 
 import { ChevronDown, ChevronRight, CircleCheck, OctagonX, TriangleAlert } from "lucide-react";
 import { type KeyboardEvent, useState } from "react";
-import { useProblems } from "../author";
+import { applyFix, type TextProblem, useProblems } from "../author";
 import type { Diagnostic } from "../bindings/Diagnostic";
 import type { Severity } from "../bindings/Severity";
 import { Prose } from "../common/Prose";
@@ -16,7 +16,7 @@ const PAGE = 100;
 
 interface Row {
   path: string;
-  problem: Omit<Diagnostic, "excerpt">;
+  problem: Omit<Diagnostic, "excerpt"> & Pick<TextProblem, "fix">;
 }
 
 function SeverityIcon({ severity, label }: { severity: Severity; label?: string }) {
@@ -39,7 +39,8 @@ function ProblemRow({
   isElsewhere,
   isFirst,
 }: Row & { isElsewhere: boolean; isFirst: boolean }) {
-  const { severity, within, line, column } = problem;
+  const { severity, within, line, column, fix } = problem;
+  const inControl = useSession((session) => session.inControl);
   const where = t("editor-line", { line });
   const place = isElsewhere ? `${path.replace(/^scenarios\//, "")}, ${where}` : where;
   return (
@@ -60,6 +61,16 @@ function ProblemRow({
         </span>{" "}
         <span className="muted problem-place">{place}</span>
       </button>
+      {fix && inControl && (
+        <button
+          type="button"
+          className="link problem-fix"
+          tabIndex={-1}
+          onClick={() => void applyFix(path, fix)}
+        >
+          {t("authoring-fix", { name: fix.insert })}
+        </button>
+      )}
     </li>
   );
 }

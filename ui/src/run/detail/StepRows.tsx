@@ -110,12 +110,14 @@ function Row({ entry, standing, message, scenario, startsOpen, children }: RowPr
 
 interface StepProps {
   step: StepResult;
+  /** All that have run, this one included. */
+  steps: StepResult[];
   scenario: string | undefined;
   /** The run is paused after it. */
   isHeld: boolean;
 }
 
-export const StepRow = memo(function StepRow({ step, scenario, isHeld }: StepProps) {
+export const StepRow = memo(function StepRow({ step, steps, scenario, isHeld }: StepProps) {
   const inControl = useSession((session) => session.inControl);
   const { checks = [], evidence, attemptMillis, waitHistory = [], status } = step;
   const summary = waitSummary(step);
@@ -124,7 +126,7 @@ export const StepRow = memo(function StepRow({ step, scenario, isHeld }: StepPro
     inControl && scenario !== undefined && evidence
       ? (pick: EvidencePick) => {
           showView("scenarios");
-          void addCheck(scenario, step.index, evidence, pick);
+          void addCheck(scenario, step.index, evidence, pick, steps);
         }
       : undefined;
   return (

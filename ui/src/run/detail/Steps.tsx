@@ -78,6 +78,7 @@ export function Steps({ run, scenario, isPaused }: Props) {
             <StepRow
               key={step.index}
               step={step}
+              steps={steps}
               scenario={scenario}
               isHeld={isPaused && step === steps.at(-1)}
             />

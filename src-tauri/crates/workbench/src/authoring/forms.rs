@@ -1,6 +1,6 @@
 //! The "Add step" form of each step, made from its declaration, and the places where a step can go.
 
-use idmtest_engine::load::grammar::{DESCRIPTION, set};
+use idmtest_engine::load::grammar::{AS, DESCRIPTION, set};
 use idmtest_engine::step::{Param, ParamType, Relation, StepKind, StepSpec, SystemKind};
 use idmtest_engine::yaml::{self, Kind, Node};
 use idmtest_messages::{Message, msg};
@@ -166,13 +166,15 @@ fn form(spec: &'static StepSpec, connections: Connections<'_>) -> StepForm {
         }
         field
     };
+    let mut fields: Vec<_> = step_keys(spec, false).map(field).collect();
+    fields.sort_by_key(|field| (field.name != DESCRIPTION.name, field.name == AS.name));
     StepForm {
         name: spec.name,
         system: Some(spec.system),
         is_check: spec.kind == StepKind::Assertion,
         in_cleanup: spec.kind == StepKind::Action,
         summary: spec.summary,
-        fields: step_keys(spec, false).map(field).collect(),
+        fields,
     }
 }
 
@@ -185,7 +187,7 @@ fn set_form() -> StepForm {
         is_check: false,
         in_cleanup: false,
         summary: set::SUMMARY,
-        fields: vec![bindings, StepField::of(&DESCRIPTION, None)],
+        fields: vec![StepField::of(&DESCRIPTION, None), bindings],
     }
 }
 

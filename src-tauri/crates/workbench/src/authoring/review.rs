@@ -160,7 +160,8 @@ impl Fault {
     }
 
     fn fix(&self, text: &str) -> Option<(Range<usize>, String)> {
-        let (wrong, meant) = self.slip()?;
+        // With a misspelt escape taken for part of a key, the fix would drop the escape.
+        let (wrong, meant) = self.slip().filter(|(wrong, _)| !wrong.contains('|'))?;
         let marked = text.get(self.bytes.clone())?.to_ascii_lowercase();
         let needle = wrong.to_ascii_lowercase();
         let in_word = |character: char| character.is_alphanumeric() || character == '_';

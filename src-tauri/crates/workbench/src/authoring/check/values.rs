@@ -108,6 +108,8 @@ impl Writer {
             Value::Array(items) => {
                 items.iter().zip(0..).for_each(|(item, at): (_, usize)| below(&at.to_string(), item))
             }
+            // It was written with `$${`, and is the same on every run.
+            Value::String(text) if text.contains("${") => {}
             Value::String(text) if text.chars().count() >= MIN_TRACED && !is_incomplete(text) => {
                 self.known.push((text.clone(), reference.map(str::to_owned)));
             }

@@ -1,0 +1,101 @@
+import { Search } from "lucide-react";
+import { type KeyboardEvent, useId, useState } from "react";
+import type { StepForm } from "../../bindings/StepForm";
+import type { SystemKind } from "../../bindings/SystemKind";
+import { Modal } from "../../common/Modal";
+import { t } from "../../text/catalogue";
+
+const GROUPS: Record<SystemKind, string> = {
+  directory: "authoring-group-directory",
+  database: "authoring-group-database",
+  folder: "authoring-group-folder",
+  command: "authoring-group-command",
+  roleService: "authoring-group-netiq",
+  resourceService: "authoring-group-netiq",
+  rest: "authoring-group-rest",
+};
+
+const groupOf = ({ system }: StepForm) => t(system ? GROUPS[system] : "authoring-group-other");
+const kindOf = ({ isCheck }: StepForm) => (isCheck ? t("authoring-check") : t("authoring-action"));
+
+function matching(forms: StepForm[], query: string) {
+  const words = query.toLowerCase().split(/\s+/);
+  return forms.filter((form) => {
+    const text = [form.name, form.summary, groupOf(form), kindOf(form)].join(" ").toLowerCase();
+    return words.every((word) => text.includes(word));
+  });
+}
+
+interface Props {
+  forms: StepForm[];
+  onPick: (form: StepForm) => void;
+  onClose: () => void;
+}
+
+export function StepList({ forms, onPick, onClose }: Props) {
+  const id = useId();
+  const [query, setQuery] = useState("");
+  const [chosenName, choose] = useState<string>();
+  const matches = matching(forms, query);
+  const groups = [...new Set(matches.map(groupOf))];
+  const found = groups.flatMap((group) => matches.filter((form) => groupOf(form) === group));
+  const chosen =
+    found.find(({ name }) => name === chosenName) ??
+    found.find(({ name }) => name.includes(query.trim().toLowerCase())) ??
+    found[0];
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (!chosen) return;
+    if (event.key === "Enter") onPick(chosen);
+    else if (event.key === "ArrowDown" || event.key === "ArrowUp") {
+      const next = found.at((found.indexOf(chosen) + (event.key === "ArrowDown" ? 1 : -1)) % found.length);
+      choose(next?.name);
+      document.getElementById(`${id}-${next?.name ?? ""}`)?.scrollIntoView({ block: "nearest" });
+    } else return;
+    event.preventDefault();
+  };
+  const title = t("authoring-add-step-title");
+  return (
+    <Modal label={title} className="picker author-steps" isLight onClose={onClose}>
+      <div className="picker-search">
+        <Search aria-hidden />
+        <input
+          role="combobox"
+          aria-label={title}
+          aria-expanded
+          aria-controls={id}
+          aria-activedescendant={chosen && `${id}-${chosen.name}`}
+          placeholder={t("authoring-search-steps")}
+          spellCheck={false}
+          value={query}
+          onKeyDown={onKeyDown}
+          onChange={({ target }) => {
+            setQuery(target.value);
+            choose(undefined);
+          }}
+        />
+      </div>
+      <div id={id} role="listbox" aria-label={title} tabIndex={-1}>
+        {groups.map((group) => (
+          <ul key={group} role="group" aria-label={group}>
+            {found
+              .filter((form) => groupOf(form) === group)
+              .map((form) => (
+                <li
+                  key={form.name}
+                  id={`${id}-${form.name}`}
+                  role="option"
+                  aria-selected={form === chosen}
+                  onMouseMove={() => choose(form.name)}
+                  onClick={() => onPick(form)}
+                >
+                  <b>{form.name}</b> <span className="clipped">{form.summary}</span>{" "}
+                  <span className="muted">{kindOf(form)}</span>
+                </li>
+              ))}
+          </ul>
+        ))}
+      </div>
+      {found.length === 0 && <p className="muted picker-none">{t("app-no-match")}</p>}
+    </Modal>
+  );
+}
