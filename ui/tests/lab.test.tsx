@@ -6,7 +6,14 @@ import type { State } from "../src/bindings/State";
 import { Questions } from "../src/common/ask";
 import { saveFile, unsavedPaths } from "../src/editor";
 import { showView } from "../src/frame/view";
-import { LabStatus, LabView, ProfilePicker, showSystemOfStep } from "../src/lab";
+import {
+  agreesToLoseLabEdits,
+  agreesToSavedLab,
+  LabStatus,
+  LabView,
+  ProfilePicker,
+  showSystemOfStep,
+} from "../src/lab";
 import { type Answers, fakeBackend, Refusal } from "./backend";
 import { FILE, labWith, message, system, value } from "./labData";
 
@@ -153,6 +160,21 @@ describe("a connection's form", () => {
     expect(input("Base DN").value).toBe("o=data");
     await setState({ profile: "prod" });
     expect((await screen.findByLabelText<HTMLInputElement>("Base DN")).value).toBe("");
+  });
+
+  test("a run and leaving the workspace ask first while a form is not saved", async () => {
+    await open(labWith([VAULT]));
+    expect([await agreesToSavedLab(), await agreesToLoseLabEdits()]).toEqual([true, true]);
+    await userEvent.type(input("Base DN"), "o");
+    for (const [question, answer, isAgreed] of [
+      [agreesToSavedLab, "Show the connection", false],
+      [agreesToSavedLab, "Run with the saved settings", true],
+      [agreesToLoseLabEdits, "Cancel", false],
+    ] as const) {
+      const asked = question();
+      await click(answer);
+      expect(await asked).toBe(isAgreed);
+    }
   });
 
   test("the environment's values and a tab without control are read-only", async () => {

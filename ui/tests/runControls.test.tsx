@@ -10,7 +10,7 @@ import { type Answers, Refusal } from "./backend";
 import { ended, FINDING, finished, news, runBackend, runStarted, started, step } from "./runSamples";
 
 vi.mock("../src/author", () => ({}));
-vi.mock("../src/lab", () => ({ showSystem: vi.fn() }));
+vi.mock("../src/lab", () => ({ agreesToSavedLab: () => Promise.resolve(true), showSystem: vi.fn() }));
 vi.mock("../src/editor", () => ({
   saveAll: vi.fn(() => Promise.resolve(true)),
   useActivePath: () => "scenarios/b.yaml",

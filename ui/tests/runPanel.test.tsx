@@ -23,7 +23,7 @@ import {
 } from "./runSamples";
 
 vi.mock("../src/author", () => ({ addCheck: vi.fn() }));
-vi.mock("../src/lab", () => ({ showSystemOfStep: vi.fn() }));
+vi.mock("../src/lab", () => ({ agreesToSavedLab: () => Promise.resolve(true), showSystemOfStep: vi.fn() }));
 vi.mock("../src/editor", () => ({ openFile: vi.fn() }));
 // The lists draw only what fits.
 vi.spyOn(Element.prototype, "clientHeight", "get").mockReturnValue(300);

@@ -4,7 +4,7 @@ import { showView } from "../frame/view";
 import { t } from "../text/catalogue";
 import { useFirstEdited } from "./drafts";
 import { STATES } from "./looks";
-import { keyOf, labOf, NEW, select, useLab } from "./store";
+import { formKeys, keyOf, labOf, select, useLab } from "./store";
 
 const WORST_FIRST: [LabState, string][] = [
   ["missing", "lab-status-missing"],
@@ -39,7 +39,7 @@ function summary(lab: LabOverview | undefined, edited: string | undefined): Summ
 export function LabStatus() {
   const isRead = useLab(({ reply }) => reply !== null);
   const lab = useLab(labOf);
-  const edited = useFirstEdited([NEW, ...(lab?.systems ?? []).map(({ id }) => keyOf(id))]);
+  const edited = useFirstEdited(formKeys(lab));
   if (!isRead) return null;
   const { state, text, key } = summary(lab, edited);
   const { tone, Icon } = STATES[state];

@@ -30,7 +30,7 @@ function Row({ id, slot, icon, title, system }: RowProps) {
   useEffect(() => {
     if (isSelected) ref.current?.scrollIntoView({ block: "nearest" });
   }, [isSelected]);
-  const used = system && t("lab-used-by", { count: system.users.length });
+  const used = system && t("lab-user-count", { count: system.users.length });
   return (
     <div
       ref={ref}

@@ -30,9 +30,11 @@ async function overrules(slot: Slot, objection: LabObjection): Promise<boolean> 
     return false;
   }
   const text = t("lab-new-server-text", { servers: objection.servers.map((one) => `\`${one}\``).join(", ") });
-  if (!(await agrees(t("lab-new-server-title"), text, t("lab-new-server-confirm")))) return false;
-  updateDraft(slot, { trusted: objection.servers });
-  return true;
+  const { busy, trusted } = draftAt(slot);
+  updateDraft(slot, { busy: "asking" });
+  const isAgreed = await agrees(t("lab-new-server-title"), text, t("lab-new-server-confirm"));
+  updateDraft(slot, { busy, trusted: isAgreed ? objection.servers : trusted });
+  return isAgreed;
 }
 
 /** False while the editor still has edits of its own for the file. */

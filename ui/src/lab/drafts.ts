@@ -16,7 +16,7 @@ export interface Draft {
   fault?: LabFault;
   test?: TestResult;
   wasJustSaved?: boolean;
-  busy?: "testing" | "saving";
+  busy?: "testing" | "saving" | "asking";
 }
 
 /** A form of one profile. */
@@ -36,6 +36,9 @@ export const isEdited = (draft: Draft) => Object.keys(draft.changes).length > 0;
 export const draftAt = (slot: Slot): Draft => useDrafts.getState()[nameOf(slot)] ?? BLANK;
 
 export const useDraft = (slot: Slot): Draft => useDrafts((drafts) => drafts[nameOf(slot)] ?? BLANK);
+
+export const hasAnyEdits = () =>
+  Object.values(useDrafts.getState()).some((draft) => isEdited(draft ?? BLANK));
 
 /** The first of these forms that has unsaved edits. */
 export function useFirstEdited(keys: string[]): string | undefined {

@@ -28,6 +28,8 @@ export const useLab = create<Lab>(() => BLANK);
 export const labOf = ({ reply }: Lab): LabOverview | undefined =>
   reply?.kind === "loaded" ? reply.lab : undefined;
 
+export const formKeys = (lab?: LabOverview) => [NEW, ...(lab?.systems ?? []).map(({ id }) => keyOf(id))];
+
 export const select = (key: string, { focus = false } = {}): void =>
   useLab.setState({ selected: key, wantsFocus: focus ? key : null });
 

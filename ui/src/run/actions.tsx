@@ -5,6 +5,7 @@ import type { Problem } from "../bindings/Problem";
 import { ask } from "../common/ask";
 import { saveAll } from "../editor";
 import { revealPanel } from "../frame/view";
+import { agreesToSavedLab } from "../lab";
 import { onWorkspaceChange, useSession } from "../session/store";
 import { t } from "../text/catalogue";
 import { useRuns } from "./store";
@@ -56,7 +57,7 @@ async function agreesTo(commands: string[]): Promise<boolean> {
 }
 
 async function start(ids: string[] | "all", options: Options) {
-  if (!(await saveAll())) return;
+  if (!(await agreesToSavedLab()) || !(await saveAll())) return;
   revealPanel("run");
   const selection = ids === "all" ? ids : { ids };
   const { profile } = useSession.getState();

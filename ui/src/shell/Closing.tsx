@@ -7,6 +7,7 @@ import { ask } from "../common/ask";
 import { Dialog } from "../common/Dialog";
 import { StatusIcon } from "../common/status";
 import { flushDrafts, settleUnsaved } from "../editor";
+import { agreesToLoseLabEdits } from "../lab";
 import { useSession } from "../session/store";
 import { t } from "../text/catalogue";
 
@@ -19,7 +20,7 @@ const enter = (phase: Phase) => useClosing.setState({ phase });
 
 async function mayClose(): Promise<boolean> {
   enter("asking");
-  if (!(await settleUnsaved()) || phase() !== "asking") return false;
+  if (!(await agreesToLoseLabEdits()) || !(await settleUnsaved()) || phase() !== "asking") return false;
   enter("finishing");
   const isClean = await attempt("finish_run");
   if (isClean === undefined || phase() !== "finishing") return false;

@@ -5,6 +5,7 @@ import { attempt } from "../backend/call";
 import { ask } from "../common/ask";
 import { toast } from "../common/toasts";
 import { settleUnsaved } from "../editor";
+import { agreesToLoseLabEdits } from "../lab";
 import { useSession } from "../session/store";
 import { sentence, t } from "../text/catalogue";
 
@@ -29,7 +30,7 @@ async function canLeave(stopLabel: string): Promise<boolean> {
   if (!isIdle() && !(await ask({ title: t("start-stop-title"), body: t("start-stop-body"), choices }))) {
     return false;
   }
-  if (!(await settleUnsaved())) return false;
+  if (!(await agreesToLoseLabEdits()) || !(await settleUnsaved())) return false;
   // With Watch on, saving may just have started a run.
   return isIdle() && !useSession.getState().watching ? true : finishRun();
 }

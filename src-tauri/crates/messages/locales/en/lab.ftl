@@ -140,6 +140,11 @@ lab-used-by = { $count ->
         [one] Used by 1 scenario
        *[other] Used by { $count } scenarios
     }
+lab-user-count = { $count ->
+        [0] Unused
+        [one] 1 scenario
+       *[other] { $count } scenarios
+    }
 lab-show-all-users = Show all { $count }
 lab-test-untested = Test { $count } untested
 lab-unsaved = not saved
@@ -194,6 +199,11 @@ lab-no-keychain-confirm = Save in secrets.env
 lab-file-unsaved-title = Save the profile's file first?
 lab-file-unsaved-text = { $file } has unsaved edits in the editor, and this change goes into the same file.
 lab-file-unsaved-confirm = Save both
+lab-unsaved-title = A connection is not saved
+lab-unsaved-run-text = A run uses the saved settings, not what you have typed in the Lab view.
+lab-unsaved-run = Run with the saved settings
+lab-unsaved-show = Show the connection
+lab-unsaved-leave-text = What you have typed in the Lab view will be lost.
 lab-default-title = Which directory is the default?
 lab-default-text = { $count ->
         [0] Steps that name no directory will use it.
@@ -206,11 +216,11 @@ lab-move-text = { $count ->
     }
 lab-move = Move to the keychain…
 lab-move-title = Move secrets.env to the keychain?
-lab-move-details = The values that your profiles use are copied to the keychain, checked, and then removed from the file. The app and the command line find them there. Other tools and other computers do not, and neither does this workspace once its folder is moved or renamed.
+lab-move-details = The passwords that your profiles use are copied to the keychain, checked, and then removed from the file. The app and the command line find them there. Other tools and other computers do not, and neither does this workspace once its folder is moved or renamed.
 lab-move-confirm = Move
 lab-moved = { $kept ->
         [0] Moved { $moved } to the keychain.
-       *[other] Moved { $moved } to the keychain. Still in secrets.env, unused or too long: { $names }
+       *[other] Moved { $moved } to the keychain. Still in secrets.env: { $names }
     }
 
 ## Commands
