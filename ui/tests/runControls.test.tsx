@@ -119,6 +119,7 @@ test("a paused run shows the step that it is held at, and can go on", async () =
   );
   await setState({ activity: "paused" });
   screen.getByText("the entry matches");
+  screen.getByText("Paused after step 1");
   button("Continue");
   await press("Run the other 2 steps");
   expect(made("resume_run")).toHaveLength(1);
@@ -129,7 +130,7 @@ test("Watch says what it does, and a tab that is not in control starts nothing",
   await press("Watch");
   expect(made("set_watching")).toMatchObject([{ on: true }]);
   await setState({ watching: true, inControl: false });
-  screen.getByText(/runs it against lab/);
+  screen.getByText(/reruns what it affects, against lab/);
   expect([button("Watch").disabled, button("Run all").disabled]).toEqual([true, true]);
 });
 

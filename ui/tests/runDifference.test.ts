@@ -7,10 +7,15 @@ const marked = (pieces: Piece[]) =>
 test.each([
   ["Lead", "Lead ", "Lead[ ]", "The found value has a space at its end."],
   [" Lead", "Lead", "Lead", "The found value lacks a space at its start."],
-  ["a b", "a  b", "a [ ]b", "The found value has a space too many."],
+  ["a b", "a  b", "a [ ]b", "The found value has a space that is not expected."],
   ["a b", "ab", "ab", "The found value lacks a space."],
   ["a b", "a\u00a0b", "a[\u00a0]b", "The found value has a no-break space (U+00A0) in place of a space."],
-  ["a b", "a\u200b b", "a[\u200b] b", "The found value has a zero-width space (U+200B) too many."],
+  [
+    "a b",
+    "a\u200b b",
+    "a[\u200b] b",
+    "The found value has a zero-width space (U+200B) that is not expected.",
+  ],
   ["ok", "ok\ufe0f", "ok[\ufe0f]", "The found value has an invisible character (U+FE0F) at its end."],
   ["ok", "ok\r", "ok[\r]", "The found value has a carriage return at its end."],
   [

@@ -38,11 +38,12 @@ export function countsOf(totals: Totals): { standing: Standing; count: number; t
 
 export const openReport = (run: string): void => void attempt("open_report", { run });
 
-function titleOf(activity: Activity, { begun, chosen }: LiveRun): string {
+function titleOf(activity: Activity, { begun, chosen, pause }: LiveRun): string {
   if (activity === "stopping") return t("results-stopping");
   if (activity === "abandoning") return t("results-abandoning");
-  const place = { number: Math.max(1, begun.size), count: chosen.size };
-  return activity === "paused" ? t("results-paused", place) : t("results-running", place);
+  if (!pause) return t("results-running", { number: Math.max(1, begun.size), count: chosen.size });
+  const number = begun.get(pause.scenario)?.steps.length ?? 0;
+  return pause.stepsLeft > 0 ? t("results-paused-after", { number }) : t("results-paused-before-cleanup");
 }
 
 /** `Step 3 of 7, try 4` */

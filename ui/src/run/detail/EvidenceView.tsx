@@ -68,7 +68,10 @@ function Exchange({ http }: { http: HttpEvidence }) {
     );
   return (
     <>
-      <Section title={t("report-request")} subject={`${http.method} ${http.url}`}>
+      <Section
+        title={t("report-request")}
+        subject={<span className="evidence-address">{`${http.method} ${http.url}`}</span>}
+      >
         <Body value={http.requestBody} />
         <Folded title={t("results-request-headers")} pairs={http.requestHeaders} />
       </Section>
@@ -122,7 +125,9 @@ function File({
 }) {
   const pickOf = (row: number, column: number, value: JsonValue): EvidencePick | undefined => {
     const name = header[column - 1];
-    return operation === "read" && name !== undefined ? { kind: "column", name, row, value } : undefined;
+    return operation === "read" && rows[row]?.selected && name !== undefined
+      ? { kind: "column", name, row, value }
+      : undefined;
   };
   return (
     <Section

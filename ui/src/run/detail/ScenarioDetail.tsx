@@ -1,7 +1,16 @@
 import "./detail.css";
 import "./step.css";
 
-import { Copy, ExternalLink, FileCode, Hourglass, ListChecks, RotateCw } from "lucide-react";
+import {
+  CirclePause,
+  Copy,
+  ExternalLink,
+  FileCode,
+  Hourglass,
+  ListChecks,
+  Play,
+  RotateCw,
+} from "lucide-react";
 import { call } from "../../backend/call";
 import type { ScenarioHistory } from "../../bindings/ScenarioHistory";
 import { EmptyPane } from "../../common/EmptyPane";
@@ -88,6 +97,7 @@ export function ScenarioDetail({ scenario, profile, run: wanted, listed, onChoos
   const result = shown?.result;
   const standing: Standing = live ? standingIn(live, shown) : (result?.status ?? "idle");
   const name = shown?.name ?? file?.name ?? scenario;
+  const isPaused = live?.pause?.scenario === scenario;
   const hasNeverRun = id === undefined && historyReply !== undefined;
   // A rerun that went to another lab than the one shown would come as a surprise.
   const isOtherLab = profile !== chosenProfile;
@@ -123,8 +133,8 @@ export function ScenarioDetail({ scenario, profile, run: wanted, listed, onChoos
         <div className="scenario-byline">
           {(shown ?? live) && (
             <span className={`scenario-badge ${toneOf(standing)}`}>
-              <StatusIcon standing={standing} />
-              {wordFor(standing)}
+              {isPaused ? <CirclePause aria-hidden /> : <StatusIcon standing={standing} />}
+              {isPaused ? t("results-paused") : wordFor(standing)}
             </span>
           )}
           <code className="muted clipped" title={scenario}>
@@ -145,14 +155,7 @@ export function ScenarioDetail({ scenario, profile, run: wanted, listed, onChoos
           </p>
         )}
       </header>
-      {shown && (
-        <Steps
-          key={id}
-          run={shown}
-          scenario={file && scenario}
-          isPaused={live?.pause?.scenario === scenario}
-        />
-      )}
+      {shown && <Steps key={id} run={shown} scenario={file && scenario} isPaused={isPaused} />}
       {reply?.ok === false && (
         <div className="run-notices">
           <ProblemNotice problem={reply.problem} />
@@ -160,7 +163,16 @@ export function ScenarioDetail({ scenario, profile, run: wanted, listed, onChoos
       )}
       {!reply && live && <EmptyPane Icon={Hourglass} title={t("results-queued")} />}
       {hasNeverRun && (
-        <EmptyPane Icon={ListChecks} title={t("results-never-run")} actions={["runScenario"]} />
+        <EmptyPane Icon={ListChecks} title={t("results-never-run")}>
+          <button
+            type="button"
+            disabled={!canRun || isOtherLab}
+            onClick={() => void runScenarios([scenario])}
+          >
+            <Play aria-hidden />
+            {t("app-run-one")}
+          </button>
+        </EmptyPane>
       )}
       {!reply && !live && !hasNeverRun && <Spinner label={t("results-reading")} />}
     </article>

@@ -3,9 +3,9 @@ import { memo, type ReactNode, useState } from "react";
 import { addCheck, type EvidencePick } from "../../author";
 import type { CleanupResult } from "../../bindings/CleanupResult";
 import type { StepResult } from "../../bindings/StepResult";
+import { Prose } from "../../common/Prose";
 import { type Standing, StatusIcon, StatusWord, toneOf } from "../../common/status";
 import { openFile } from "../../editor";
-import { showView } from "../../frame/view";
 import { showSystemOfStep } from "../../lab";
 import { useSession } from "../../session/store";
 import { duration, messageOf, t } from "../../text/catalogue";
@@ -20,7 +20,6 @@ import { stepMessage, waitSummary } from "./words";
 
 /** A run of the Java tool has no positions, so its line is 0. */
 export function goTo(scenario: string, { line = 0, column = 1 } = {}): void {
-  showView("scenarios");
   void openFile(pathOf(scenario), line > 0 ? { line, column } : undefined);
 }
 
@@ -92,7 +91,8 @@ function Row({ entry, standing, message, scenario, startsOpen, children }: RowPr
       {isOpen && (
         <div className="step-body">
           <div className="step-message">
-            <p>{message}</p>
+            {/* A finding quotes the lab, whose backticks are data. */}
+            <p>{standing === "SETUP_PROBLEM" ? <Prose>{message}</Prose> : message}</p>
             {hasFailed && (
               <p className="muted">
                 {standing === "FINDING" ? t("report-finding-means") : t("report-setup-means")}
@@ -124,10 +124,7 @@ export const StepRow = memo(function StepRow({ step, steps, scenario, isHeld }: 
   const waited = step.waitedMillis ?? step.durationMillis;
   const onPick =
     inControl && scenario !== undefined && evidence
-      ? (pick: EvidencePick) => {
-          showView("scenarios");
-          void addCheck(scenario, step.index, evidence, pick, steps);
-        }
+      ? (pick: EvidencePick) => void addCheck(scenario, step.index, evidence, pick, steps)
       : undefined;
   return (
     <Row

@@ -6,6 +6,8 @@ import { mayLeaveData, type ScenarioRun } from "../live";
 import { CleanupRow, CurrentRow, goTo, StepRow } from "./StepRows";
 import { failureDetail } from "./words";
 
+const MOST_LEAD = 48;
+
 function LoadProblem({ problem, scenario }: { problem: Diagnostic; scenario: string | undefined }) {
   const { severity, line, excerpt } = problem;
   const link = scenario !== undefined && (
@@ -48,7 +50,9 @@ export function Steps({ run, scenario, isPaused }: Props) {
       const { scrollTop, clientHeight } = box.current;
       const isInSight =
         row.offsetTop >= scrollTop && row.offsetTop + row.offsetHeight <= scrollTop + clientHeight;
-      if (!isInSight) box.current.scrollTop = row.offsetTop - 4;
+      // The step before it shows that there is more above.
+      const lead = Math.min(row.previousElementSibling?.clientHeight ?? 0, MOST_LEAD);
+      if (!isInSight) box.current.scrollTop = row.offsetTop - lead;
     }
     sought.current = row;
   });

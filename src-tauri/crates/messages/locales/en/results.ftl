@@ -2,7 +2,7 @@
 
 results-menu = Run menu
 results-watch-help = Watch runs a scenario again whenever it, or something it depends on, is saved. Those runs write to the lab.
-results-watching = Watching: saving a scenario, or something it depends on, runs it against { $profile }.
+results-watching = Watching: each save reruns what it affects, against { $profile }.
 results-commands-title = This run starts { $count ->
         [one] a command
        *[other] { $count } commands
@@ -16,7 +16,7 @@ results-open-settings = Open the system's settings
 results-abandon-title = Abandon cleanup?
 results-abandon-help = The run is stopping, and ends by itself once it has cleaned up. If you abandon that, test data may remain in the lab; the skipped entries are then listed, for you to remove.
 results-abandon = Abandon cleanup
-results-pause-title = Paused, so that you can look at the lab
+results-pause-title = You can look at the lab now
 results-pause-help = The scenario's test data stays there until its cleanup has run.
 results-run-the-rest = Run the { $count ->
         [one] last step
@@ -32,7 +32,9 @@ results-none-hint = Each step appears here as it runs, and a failure opens on wh
 results-reading = Reading the results…
 results-starting = Starting…
 results-running = Running { $number } of { $count }
-results-paused = Paused at { $number } of { $count }
+results-paused = paused
+results-paused-after = Paused after step { $number }
+results-paused-before-cleanup = Paused before cleanup
 results-stopping = Stopping after cleanup…
 results-abandoning = Abandoning cleanup…
 results-at-step = step { $number } of { $count }
@@ -77,7 +79,7 @@ results-copied = The summary is on the clipboard, with its secrets masked
 results-not-copied = The summary could not be copied: { $cause }
 results-recent = Last runs
 results-last-passed = Last passed { $time }
-results-never-passed = Has never passed
+results-never-passed = No pass on record
 results-other-run = From another run, of { $time }
 results-open-its-report = Open that run's report
 results-queued = Waiting for its turn
@@ -112,7 +114,7 @@ results-wait-moved = { $tries } The value changed { $count ->
 results-hint-extra = The found value has { $character } { $place ->
         [start] at its start
         [end] at its end
-       *[middle] too many
+       *[middle] that is not expected
     }.
 results-hint-lacks = The found value lacks { $character }{ $place ->
         [start] {" "}at its start
