@@ -171,6 +171,20 @@ fn saves_during_a_run_wait_for_its_cleanup_and_make_one_rerun() {
 }
 
 #[test]
+fn watch_leaves_a_save_alone_once_the_user_sets_about_running_it() {
+    let workspace = two_scenarios();
+    let page = watching(&workspace);
+    // The pause stands for the moment between the save and the preview.
+    start(&page, json!({ "selection": { "glob": "b" }, "upToStep": 0 }));
+    event(&page, "paused");
+    save_and_hear(&page, &workspace, "scenarios/a.yaml", &edited("mine"));
+    save_and_hear(&page, &workspace, "scenarios/b.yaml", &edited("yours"));
+    page.call("preview_run", json!({ "selection": { "glob": "a" } }));
+    page.call("resume_run", json!({}));
+    assert_eq!(next_run(&page), json!(["b.yaml"]));
+}
+
+#[test]
 fn broken_settings_are_a_problem_and_hold_the_rerun_until_they_are_mended() {
     let workspace = two_scenarios();
     let page = watching(&workspace);

@@ -3,7 +3,8 @@ import type { RunPreview } from "./RunPreview";
 
 export type RunningReplies = { 
 /**
- * Refuses whatever the run would refuse, and contacts nothing.
+ * Refuses whatever the run would refuse, and contacts nothing. Watch leaves what has been saved of these
+ * scenarios to the user, who may be about to run only a part of one, or to cancel.
  */
 preview_run: RunPreview, 
 /**

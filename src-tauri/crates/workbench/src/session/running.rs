@@ -15,8 +15,9 @@ use crate::{Event, Problem, RunRequest, RunSummary, Selection, Stop};
 
 calls! {
     RunningRequest, RunningReplies;
-    /// Refuses whatever the run would refuse, and contacts nothing.
-    reads fn preview_run(selection: Selection) -> RunPreview;
+    /// Refuses whatever the run would refuse, and contacts nothing. Watch leaves what has been saved of these
+    /// scenarios to the user, who may be about to run only a part of one, or to cancel.
+    writes fn preview_run(selection: Selection) -> RunPreview;
     /// Replies at once; the rest is news.
     writes fn start_run(order: RunOrder) -> ();
     /// The first call lets cleanup run, also from a pause. The second abandons it, and switches Watch off.
@@ -70,6 +71,7 @@ impl Session {
     }
 
     fn preview_run(&self, selection: Selection) -> Result<RunPreview, Problem> {
+        self.with_watch(|watch| watch.starting(&self.workbench, &selection));
         self.block_on(self.workbench.preview_run(&self.run_request(selection)?))
     }
 
