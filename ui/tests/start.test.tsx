@@ -3,7 +3,7 @@ import user from "@testing-library/user-event";
 import { beforeEach, expect, test, vi } from "vitest";
 import type { State } from "../src/bindings/State";
 import { runCommand } from "../src/commands/store";
-import { Questions } from "../src/common/ask";
+import { ask, Questions } from "../src/common/ask";
 import { useToasts } from "../src/common/toasts";
 import { ToastStack } from "../src/common/ToastStack";
 import { settleUnsaved } from "../src/editor";
@@ -157,4 +157,13 @@ test("no run is stopped for the open workspace itself, or for a folder that is n
   expect((await screen.findByRole("alert")).textContent).toMatch(/is not a workspace/);
   expect(screen.queryByRole("dialog")).toBeNull();
   expect(opened()).toEqual([]);
+});
+
+test("a question about one workspace is never answered in the next", async () => {
+  const { tell, made } = await show({}, { workspace: OPEN });
+  act(() => void ask({ title: "Delete a.yaml?", body: "", choices: [] }));
+  await tell({ kind: "openRequested", path: "/next" });
+  expect(screen.getByText(/^\/next was not opened/)).toBeTruthy();
+  expect(made("find_workspace")).toEqual([]);
+  await user.click(within(screen.getByRole("dialog")).getByText("Close"));
 });

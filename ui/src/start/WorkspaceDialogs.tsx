@@ -11,7 +11,7 @@ import { t } from "../text/catalogue";
 import { listenForDrops } from "../tree";
 import { chooseFolder, FolderBrowser } from "./FolderBrowser";
 import { NewWorkspace } from "./NewWorkspace";
-import { closeWorkspace, openWorkspace, useCleanup } from "./switching";
+import { closeWorkspace, openOnRequest, openWorkspace, useCleanup } from "./switching";
 
 function CleanupWait() {
   const { stay } = useCleanup();
@@ -44,13 +44,7 @@ export function WorkspaceDialogs() {
   useCommand("openWorkspace", () => chooseFolder("open").then(openWorkspace), inControl);
   useCommand("openDemo", () => attempt("prepare_demo").then(openWorkspace), inControl);
   useCommand("closeWorkspace", closeWorkspace, inControl && isOpen);
-  useEffect(
-    () =>
-      onNews("openRequested", ({ path }) => {
-        if (useSession.getState().inControl) void openWorkspace(path);
-      }),
-    [],
-  );
+  useEffect(() => onNews("openRequested", ({ path }) => openOnRequest(path)), []);
   useEffect(() => (native ? undefined : listenForDrops()), [native]);
   return (
     <>

@@ -42,6 +42,15 @@ export async function openWorkspace(wanted: string | null | undefined): Promise<
   if (await canLeave(t("start-stop-and-open"))) await attempt("open_path", { path });
 }
 
+/** For a drop or a second launch, which can come at any moment. */
+export function openOnRequest(path: string): void {
+  const { inControl, workspace } = useSession.getState();
+  // A question about this workspace, such as whether to delete a file, must not be answered in the next.
+  if (workspace && document.querySelector("dialog[open]"))
+    toast(t("start-dialog-first", { path }), "warning");
+  else if (inControl) void openWorkspace(path);
+}
+
 export async function closeWorkspace(): Promise<void> {
   if (await canLeave(t("start-stop-and-close"))) await attempt("close_workspace");
 }

@@ -58,6 +58,7 @@ start-open-help = Go into a folder marked “workspace”.
 
 ## Leaving a workspace
 
+start-dialog-first = { $path } was not opened. Finish or cancel the open dialog, then open it again.
 start-stop-title = Stop the run first?
 start-stop-body = A run is under way in this workspace. It will be stopped, and its cleanup will finish before you leave.
 start-stop-and-open = Stop and open
