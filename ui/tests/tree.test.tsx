@@ -207,11 +207,14 @@ test("settings are not deleted, and a tab that is not in control changes nothing
   expect(screen.queryByRole("dialog")).toBeNull();
 });
 
-test("running a folder runs what is below the selection", async () => {
+test("running a folder runs what is below the selection, but nothing that the filter hides", async () => {
   await show();
   await user.click(row("leaver"));
   runCommand("runFolder");
   expect(runScenarios).toHaveBeenCalledWith(["hr/joiner.yaml", "hr/leaver.yaml"]);
+  await user.keyboard("leav");
+  runCommand("runFolder");
+  expect(runScenarios).toHaveBeenLastCalledWith(["hr/leaver.yaml"]);
 });
 
 test("picked and dropped files are sent byte for byte, and one refusal stops no other", async () => {

@@ -28,8 +28,8 @@ export function FileTree() {
   const filter = useTree((tree) => tree.filter);
   const isFiltered = filter.trim() !== "";
   const toggled = useTree((tree) => (isFiltered ? tree.toggledInFilter : tree.toggled));
-  const nodes = useMemo(() => nodesOf(overview ?? { folders: [], files: [] }), [overview]);
-  const rows = useMemo(() => rowsOf(nodes, toggled, filter), [nodes, toggled, filter]);
+  const nodes = useMemo(() => nodesOf(overview, filter), [overview, filter]);
+  const rows = useMemo(() => rowsOf(nodes, toggled, isFiltered), [nodes, toggled, isFiltered]);
   const listRef = useRef<HTMLDivElement>(null);
   const filterRef = useRef<HTMLInputElement>(null);
   const pickerRef = useRef<HTMLInputElement>(null);

@@ -41,8 +41,22 @@ export const isOwn = ({ path, file }: TreeNode) =>
 export const canMove = (path: string, folder: string) =>
   isAtOrBelow(folder, ROOT) && folder !== folderOf(path) && !isAtOrBelow(folder, path);
 
-/** Every node by its path; the workspace itself is at "". */
-export function nodesOf({ folders, files }: Pick<Overview, "folders" | "files">): Map<string, TreeNode> {
+/** What has every word of `filter` in its path or in its scenario's name. */
+function matching(overview: Overview | null, filter: string) {
+  const words = filter.toLowerCase().match(/\S+/g) ?? [];
+  const matches = (path: string, name: string | null) => {
+    const text = `${isAtOrBelow(path, ROOT) ? path.slice(ROOT.length) : path} ${name ?? ""}`.toLowerCase();
+    return words.every((word) => text.includes(word));
+  };
+  return {
+    folders: overview?.folders.filter((path) => matches(path, null)) ?? [],
+    files: overview?.files.filter(({ path, name }) => matches(path, name)) ?? [],
+  };
+}
+
+/** By path; the workspace itself is at "". A folder holds only what the filter shows, and so runs no more. */
+export function nodesOf(overview: Overview | null, filter: string): Map<string, TreeNode> {
+  const { folders, files } = matching(overview, filter);
   const nodes = new Map<string, TreeNode>();
   const add = (path: string, file?: FileEntry): TreeNode => {
     const known = nodes.get(path);
@@ -64,28 +78,13 @@ export function nodesOf({ folders, files }: Pick<Overview, "folders" | "files">)
   return nodes;
 }
 
-/** What has every word of `filter` in its path or in its scenario's name, and the folders that lead there. */
-function matching(nodes: Map<string, TreeNode>, filter: string): Set<string> | undefined {
-  const words = filter.toLowerCase().match(/\S+/g);
-  if (!words) return undefined;
-  const found = new Set<string>();
-  for (const { path, file } of nodes.values()) {
-    const text = `${file?.kind === "scenario" ? path.slice(ROOT.length) : path} ${file?.name ?? ""}`;
-    if (!words.every((word) => text.toLowerCase().includes(word))) continue;
-    for (let above = path; above !== ""; above = folderOf(above)) found.add(above);
-  }
-  return found;
-}
-
-export function rowsOf(nodes: Map<string, TreeNode>, toggled: Map<string, boolean>, filter: string) {
-  const found = matching(nodes, filter);
+export function rowsOf(nodes: Map<string, TreeNode>, toggled: Map<string, boolean>, isFiltered: boolean) {
   const rows: TreeRow[] = [];
   const list = (children: TreeNode[], level: number) => {
-    const shown = children.filter(({ path }) => found?.has(path) ?? true);
-    shown.forEach((node, at) => {
-      const startsOpen = found !== undefined || FIRST.some((first) => isAtOrBelow(node.path, first));
+    children.forEach((node, at) => {
+      const startsOpen = isFiltered || FIRST.some((first) => isAtOrBelow(node.path, first));
       const isOpen = !node.file && (toggled.get(node.path) ?? startsOpen);
-      rows.push({ node, level, position: at + 1, siblings: shown.length, isOpen });
+      rows.push({ node, level, position: at + 1, siblings: children.length, isOpen });
       if (isOpen) list(node.children, level + 1);
     });
   };
