@@ -32,7 +32,7 @@ export function DiskNotice({ tab }: { tab: Tab }) {
     );
     return (
       <Notice tone="warning" actions={actions}>
-        {t("editor-deleted")}
+        {saveHeldUp ? t("editor-deleted-not-saved") : t("editor-deleted")}
       </Notice>
     );
   }

@@ -39,10 +39,10 @@ function lineAt({ doc }: EditorState, number: number) {
   return doc.line(Math.max(1, Math.min(number, doc.lines)));
 }
 
-/** With a column, lights its line; without one, the whole step that starts on the line. */
+/** Puts the cursor there, and lights the line or the whole step that starts on it. */
 export function reveal(buffer: Buffer, { line: number, column }: Place) {
   const line = lineAt(buffer.state, number);
-  const lines = column === undefined ? linesOfItem(buffer.state.doc, line) : [line];
+  const lines = linesOfItem(buffer.state.doc, line);
   // Columns count characters, and positions count UTF-16 units.
   const before = Array.from(line.text).slice(0, Math.max(0, column ? column - 1 : indentOf(line)));
   show(buffer, lines, line.from + before.join("").length);

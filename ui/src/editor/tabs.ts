@@ -34,10 +34,10 @@ export const focusText = () => activeTab()?.buffer?.focus();
 
 /** Shows the file's tab once it has been read, and leaves the focus where it is. */
 async function showFile(path: string, place?: Place): Promise<Tab | undefined> {
-  const { id } = ensureTab(path);
+  const { id, disk } = ensureTab(path);
   activate(id);
   showView("scenarios");
-  await readOnce(id);
+  if (!disk) await readOnce(id);
   const buffer = tabById(id)?.buffer;
   if (place && buffer) {
     updateTab(id, { comparing: false });

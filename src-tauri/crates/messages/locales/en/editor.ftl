@@ -64,6 +64,7 @@ editor-on-disk = On disk
 editor-mine = Mine
 editor-take-change = Take this change from the disk
 editor-deleted = This file was deleted, renamed or moved on disk.
+editor-deleted-not-saved = Not saved: this file was deleted, renamed or moved on disk.
 editor-recreate = Recreate it
 editor-discard = Discard
 editor-unfit-now = Your edits cannot be saved over the file that is now on disk: { $reason }.
