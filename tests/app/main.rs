@@ -11,6 +11,9 @@ mod frame;
 
 mod history;
 
+#[cfg(target_os = "linux")]
+mod keychain;
+
 mod lab;
 
 mod running;

@@ -129,6 +129,8 @@ fn bad_input_stores_nothing_and_is_not_repeated() {
     for arguments in [&[NAME, "hunter22"][..], &[NAME, "--value", "hunter22"], &["LDAP_PASSWORD=hunter22"]] {
         secrets(&workspace.clone().stdin("x"), "set", arguments).assert_code(2).assert_no_leak("hunter22");
     }
+    let before_the_flag = workspace.idmtest(&["secrets", "set", NAME, "hunter22", "--profile", "lab"]);
+    before_the_flag.assert_code(2).assert_says("never an argument");
     set(&workspace, NAME, "\n").assert_code(2).assert_says("empty");
     set(&workspace, NAME, "a\0b").assert_code(2).assert_says("not UTF-8 text");
     set(&workspace, NAME, &"€".repeat(100_000)).assert_code(2).assert_says("64 KB");

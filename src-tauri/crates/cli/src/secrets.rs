@@ -27,7 +27,7 @@ pub enum SecretAction {
         #[command(flatten)]
         secret: Secret,
         /// Taken only to be refused, since the usual complaint would repeat it.
-        #[arg(hide = true, allow_hyphen_values = true)]
+        #[arg(hide = true)]
         values: Vec<String>,
     },
     /// Show each name and what supplies it, never a value
