@@ -85,6 +85,18 @@ fn a_read_only_profile_is_left_alone() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_profile_that_is_a_link_to_the_shared_file_is_left_alone() {
+    let workspace = workspace().file("config/application.yml", "# Shared\n");
+    std::fs::remove_file(workspace.path().join(PROFILE)).unwrap();
+    std::os::unix::fs::symlink("application.yml", workspace.path().join(PROFILE)).unwrap();
+    let form = draft("rest:hr", json!({ "base-url": "https://hr.invalid" }));
+    let request = json!({ "profile": "lab", "draft": form, "place": "file" });
+    assert_eq!(Page::open(&workspace).refusal("save_connection", request), "lab-file-is-link");
+    assert_eq!(workspace.read("config/application.yml"), "# Shared\n");
+}
+
+#[test]
 fn a_test_uses_the_unsaved_form_and_logs_in_once() {
     let (slapd, workspace) = (Slapd::start(), workspace());
     let page = Page::open(&workspace);

@@ -176,6 +176,7 @@ proptest! {
     fn any_changes_read_back_and_leave_the_rest(
         styles in prop::collection::vec(0..5_u8, 0..=3),
         crlf: bool,
+        bom: bool,
         changes in prop::collection::vec(
             (0..3_usize, 0..3_usize, prop::option::weighted(0.7, "[ -~\t\n\u{85}é😀]{1,8}|\\PC{1,4}|[a-z0-9:,. ]{1,5}")),
             1..8,
@@ -184,6 +185,7 @@ proptest! {
         let key = |name: &str, field: &str| format!("idm.test.rest.{name}.{field}");
         let documents: Vec<String> = NAMES.iter().zip(&styles).map(|(name, style)| spelt(name, *style)).collect();
         let mut text = documents.join("---\n").replace('\n', if crlf { "\r\n" } else { "\n" });
+        text.insert_str(0, if bom { "\u{feff}" } else { "" });
         let mut expected = BTreeMap::new();
         for name in &NAMES[..styles.len()] {
             expected.extend(FIELDS[..2].iter().map(|field| (key(name, field), Some("old".to_owned()))));
@@ -200,6 +202,7 @@ proptest! {
             prop_assert_eq!(root.unresolved_text(&key), expected.remove(&key).flatten(), "{} in\n{}", key, text);
         }
         prop_assert_eq!(text.matches("# About ").count(), styles.len());
+        prop_assert_eq!(text.starts_with('\u{feff}'), bom);
         if crlf && !styles.is_empty() {
             prop_assert_eq!(text.matches('\n').count(), text.matches("\r\n").count());
         }
