@@ -102,6 +102,9 @@ fn connections_are_those_of_the_chosen_profile() {
     assert_eq!(labels(&page, "steps:\n  - rest.verify:\n      target: ‸"), "");
     let database = &complete(&page, "steps:\n  - db.verify: { database: ‸")["options"][0];
     assert_eq!((&database["label"], &database["detail"]["args"]["text"]), (&json!("hr"), &json!("Staff")));
+
+    let demo = Page::open(&workspace().settings("idm.test.demo-lab: true"));
+    assert_eq!(labels(&demo, "steps:\n  - file.write:\n      folder: ‸"), "hr payroll");
 }
 
 #[test]

@@ -28,7 +28,7 @@ function option({ label, detail, pieces, continues, card }: Suggestion, after: n
   };
 }
 
-export async function suggest({ state, pos, explicit }: CompletionContext): Promise<CompletionResult | null> {
+async function suggest({ state, pos, explicit }: CompletionContext): Promise<CompletionResult | null> {
   const reply = await call("complete_text", { text: state.doc.toString(), offset: pos });
   if (!reply.ok || !reply.value) return null;
   const { from, to, options } = reply.value;
@@ -39,13 +39,15 @@ export async function suggest({ state, pos, explicit }: CompletionContext): Prom
   const typed = state.sliceDoc(from, to);
   const isDone = (text: string) => options.some(({ pieces }) => pieces.join("") === text);
   if (!explicit && isDone(typed)) return null;
+  // Loosely matched, Enter would turn `3s` into `30s`.
+  const offered = /^\d/.test(typed) ? options.filter(({ label }) => label.startsWith(typed)) : options;
   return {
     from,
-    options: options.map((suggestion, at) => ({
+    options: offered.map((suggestion, at) => ({
       ...option(suggestion, to - pos),
       sortText: String(at).padStart(6, "0"),
     })),
-    validFor: (text) => /^[\w.]*$/.test(text) && !isDone(text),
+    validFor: (text) => /^(?!\d)[\w.]*$/.test(text) && !isDone(text),
   };
 }
 

@@ -1,4 +1,4 @@
-import { Braces } from "lucide-react";
+import { Braces, ChevronDown } from "lucide-react";
 import {
   type ComponentProps,
   createContext,
@@ -112,6 +112,7 @@ export function TextBox({
         onBlur={() => setOffer(undefined)}
         onKeyDown={onKeyDown}
       />
+      {choices.length > 0 && <ChevronDown aria-hidden />}
       {takesNames && names.length > 0 && choices.length === 0 && (
         <IconButton
           Icon={Braces}

@@ -1,6 +1,7 @@
 ## Problems while typing
 
 authoring-password-to-lab = remove it here and type it in the Lab view, which keeps it out of the file
+authoring-hover-for-help = point at the step's name to see an example
 authoring-fix = Change to { $name }
 
 ## Running up to a step

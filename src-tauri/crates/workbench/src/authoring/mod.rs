@@ -2,7 +2,6 @@
 
 mod check;
 mod completion;
-mod connections;
 mod editing;
 mod forms;
 mod help;
@@ -18,7 +17,6 @@ mod writing;
 
 pub(crate) use check::{CheckRequest, NewCheck};
 pub(crate) use completion::Completions;
-pub(crate) use connections::connection_names;
 pub(crate) use forms::StepChoices;
 pub(crate) use help::Explanation;
 use idmtest_engine::step::StepSpec;

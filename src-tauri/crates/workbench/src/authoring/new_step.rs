@@ -9,7 +9,7 @@ use ts_rs::TS;
 use super::editing::Document;
 use super::offsets::{Offsets, TextChange};
 use super::outline::{ITEM, Outline};
-use super::review::{Fault, text_arg};
+use super::review::{Fault, TERMINAL_HELP, text_arg};
 use super::writing::Typed;
 use super::{CLEANUP, STEPS};
 use crate::{Problem, Workbench};
@@ -66,7 +66,10 @@ impl Workbench {
         let is_about_it = |fault: &Fault| match fault.message.args.get("line") {
             // A name that it takes from a later step is reported there.
             Some(Arg::Number(line)) if (first + 1..=last).contains(line) => true,
-            _ => inserted.contains(&fault.bytes.start) && fault.message.key != "no-assertion",
+            _ => {
+                inserted.contains(&fault.bytes.start)
+                    && !matches!(&*fault.message.key, "no-assertion" | "missing-name")
+            }
         };
         let problem = |fault: Fault| {
             let part = outline.at(fault.bytes.start).filter(|_| inserted.contains(&fault.bytes.start));
@@ -76,8 +79,8 @@ impl Workbench {
                 None => None,
             };
             let field = field.map(str::to_owned);
-            // The form shows what these say, and a terminal's command is no help here.
-            let help = fault.help.filter(|help| !matches!(&*help.key, "see-the-step" | "add-parameter"));
+            // The form itself shows what these would say.
+            let help = fault.help.filter(|help| !matches!(&*help.key, TERMINAL_HELP | "add-parameter"));
             DraftProblem { severity: fault.severity, message: fault.message, help, field }
         };
         let problems =

@@ -21,35 +21,33 @@ pub(crate) struct TextChange {
 
 pub(super) struct Offsets<'a> {
     text: &'a str,
-    /// Where each line starts, in bytes and in UTF-16 units.
-    lines: Vec<(usize, usize)>,
+    /// The byte at which each line starts.
+    lines: Vec<usize>,
+    /// The end of each character beyond ASCII, with how far bytes are ahead of UTF-16 units by then.
+    leads: Vec<(usize, usize)>,
 }
 
 impl<'a> Offsets<'a> {
     pub(super) fn of(text: &'a str) -> Self {
-        let lines = text.split('\n').scan((0, 0), |next, line| {
-            let after = (next.0 + line.len() + 1, next.1 + line.encode_utf16().count() + 1);
-            Some(std::mem::replace(next, after))
+        let lines = [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
+        let wide = text.char_indices().filter(|(_, character)| !character.is_ascii());
+        let leads = wide.scan(0, |lead, (at, character)| {
+            *lead += character.len_utf8() - character.len_utf16();
+            Some((at + character.len_utf8(), *lead))
         });
-        Self { text, lines: lines.collect() }
-    }
-
-    /// The line's number, where it starts in UTF-16 units, and its text up to `byte`.
-    fn locate(&self, byte: usize) -> (usize, usize, &'a str) {
-        let number = self.lines.partition_point(|(start, _)| *start <= byte);
-        let (start, units) = self.lines.get(number.wrapping_sub(1)).copied().unwrap_or_default();
-        (number, units, self.text.get(start..self.text.floor_char_boundary(byte)).unwrap_or_default())
+        Self { text, lines, leads: leads.collect() }
     }
 
     pub(super) fn line_and_column(&self, byte: usize) -> (usize, usize) {
-        let (number, _, before) = self.locate(byte);
-        (number, before.chars().count() + 1)
+        let before = self.text.get(line_start(self.text, byte)..byte).unwrap_or_default();
+        (self.lines.partition_point(|start| *start <= byte), before.chars().count() + 1)
     }
 
     pub(super) fn range(&self, bytes: Range<usize>) -> TextRange {
         let [from, to] = [bytes.start, bytes.end].map(|byte| {
-            let (_, units, before) = self.locate(byte);
-            units + before.encode_utf16().count()
+            let byte = self.text.floor_char_boundary(byte);
+            let passed = &self.leads[..self.leads.partition_point(|(end, _)| *end <= byte)];
+            byte - passed.last().map_or(0, |(_, lead)| *lead)
         });
         TextRange { from, to }
     }
@@ -60,7 +58,7 @@ impl<'a> Offsets<'a> {
 
     pub(super) fn bytes(&self, span: Span) -> Range<usize> {
         let byte = |line: usize, column: usize| {
-            let Some(&(start, _)) = self.lines.get(line.saturating_sub(1)) else { return self.text.len() };
+            let Some(&start) = self.lines.get(line.saturating_sub(1)) else { return self.text.len() };
             let line = self.text[start..].chars().take_while(|character| *character != '\n');
             start + line.take(column.saturating_sub(1)).map(char::len_utf8).sum::<usize>()
         };

@@ -19,6 +19,8 @@ use crate::Workbench;
 
 /// Of each kind that the loader does not limit itself.
 const MAX_WARNINGS: usize = 100;
+/// Advice that names a command to type, which is no help in the app.
+pub(super) const TERMINAL_HELP: &str = "see-the-step";
 
 #[derive(Serialize, TS)]
 pub(crate) struct Review {
@@ -59,6 +61,8 @@ impl Workbench {
             let fix = fault.fix(text).map(|(bytes, name)| offsets.change(bytes, name));
             let range = offsets.range(underline(text, &fault.bytes));
             let Fault { severity, message, help, within, .. } = fault;
+            let help = help
+                .map(|help| if help.key == TERMINAL_HELP { msg!("authoring-hover-for-help") } else { help });
             TextProblem { severity, message, help, within, line, column, range, fix }
         };
         let steps = outline.entries(STEPS).into_iter().filter(|_| kind == FileKind::Scenario);

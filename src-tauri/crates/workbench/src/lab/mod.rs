@@ -67,12 +67,9 @@ impl<'a> OpenLab<'a> {
         };
         let mut profile =
             workbench.profile_of(&workspace, name, bare.clone().with_keychain(stored.clone(), read));
-        let is_demo = profile.settings.section("idm.test").boolean("demo-lab")? == Some(true);
+        let is_demo = is_demo(&profile.settings)?;
         if is_demo {
-            // Looking at the lab starts nothing, so its labels stand in for the built-in systems.
-            let labels =
-                idmtest_demo_lab::CONNECTIONS.map(|(key, label)| (format!("{key}.label"), label.into()));
-            profile.override_settings(labels);
+            profile.override_settings(demo_labels());
         }
         Ok(Self {
             workbench,
@@ -128,6 +125,26 @@ impl<'a> OpenLab<'a> {
         };
         users.iter().filter(|(need, _)| is_meant(need)).collect()
     }
+}
+
+fn is_demo(settings: &Settings) -> Result<bool, Problem> {
+    Ok(settings.section("idm.test").boolean("demo-lab")? == Some(true))
+}
+
+/// Looking at the lab starts nothing, so its labels stand in for the built-in systems.
+fn demo_labels() -> impl IntoIterator<Item = (String, String)> {
+    idmtest_demo_lab::CONNECTIONS.map(|(key, label)| (format!("{key}.label"), label.into()))
+}
+
+/// The names that a step can give for a connection of this kind, each with its label.
+pub(crate) fn connection_names(settings: &Settings, kind: SystemKind) -> Vec<(String, Option<String>)> {
+    let built_in = demo_labels().into_iter().filter(|_| is_demo(settings).unwrap_or_default());
+    let settings = settings.clone().with_overrides(built_in);
+    let labelled = |id: SystemId| {
+        let label = system::written(&settings, &format!("{}.label", id.key(&settings)));
+        (id.name, label)
+    };
+    LabKind::from(kind).systems(&settings).into_iter().map(labelled).collect()
 }
 
 fn profile_file(name: &str) -> String {

@@ -51,10 +51,7 @@ impl Session {
     fn connection_names(&self) -> impl Fn(SystemKind) -> Vec<(String, Option<String>)> {
         let settings = LazyCell::new(|| self.workbench.settings(&self.workspace()?, &self.profile_name()?));
         move |kind| {
-            settings
-                .as_ref()
-                .map(|settings| crate::authoring::connection_names(settings, kind))
-                .unwrap_or_default()
+            settings.as_ref().map(|settings| crate::lab::connection_names(settings, kind)).unwrap_or_default()
         }
     }
 }
