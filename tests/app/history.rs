@@ -160,6 +160,19 @@ fn damaged_runs_stay_listed_each_with_its_reason() {
 }
 
 #[test]
+fn a_crashed_run_still_warns_of_its_data_once_it_is_recovered() {
+    let workspace = with_folder().scenario("a.yaml", WANTS_FILE).file("out/a.csv", "id\n1\n");
+    let page = Page::open(&workspace);
+    let run = page.run_all()["summary"]["run"].take();
+    let events = workspace.read(&format!("reports/{}/events.jsonl", run.as_str().unwrap()));
+    let cut_short: Vec<_> = events.lines().take_while(|line| !line.contains("stepFinished")).collect();
+    let _workspace = workspace.file("reports/crashed/events.jsonl", cut_short.join("\n"));
+    page.run_all();
+    let scenarios = page.call("stored_scenarios", json!({ "run": "crashed" }));
+    assert_eq!(json!([scenarios[0]["status"], scenarios[0]["mayLeaveData"]]), json!(["STOPPED", true]));
+}
+
+#[test]
 fn a_run_under_way_is_not_taken_for_a_crashed_one() {
     let workspace = with_folder().scenario("a.yaml", WANTS_FILE.replace("300ms", "5m"));
     let page = Page::open(&workspace);

@@ -86,9 +86,15 @@ export function RunHeader({ run, only, onNarrow }: Props) {
         <span className="spacer" />
         {live && <span className="muted run-place">{placeIn(live)}</span>}
         {run.report !== null && (
-          <button type="button" className="quiet" title={run.report} onClick={() => openReport(run.id)}>
+          <button
+            type="button"
+            className="quiet"
+            aria-label={t("results-open-report")}
+            title={run.report}
+            onClick={() => openReport(run.id)}
+          >
             <ExternalLink aria-hidden />
-            {t("results-open-report")}
+            <span>{t("results-open-report")}</span>
           </button>
         )}
       </div>

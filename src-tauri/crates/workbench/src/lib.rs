@@ -17,7 +17,7 @@
 pub mod authoring;
 mod commands;
 mod demo;
-pub mod history;
+mod history;
 mod journal;
 mod lab;
 pub mod log;

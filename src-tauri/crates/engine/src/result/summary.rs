@@ -74,6 +74,11 @@ impl ScenarioResult {
             || self.cleanup.iter().any(|entry| entry.status == CleanupStatus::Failed)
     }
 
+    /// Whether the program died in the middle of it.
+    pub fn was_interrupted(&self) -> bool {
+        self.failure_detail_key.as_deref() == Some("run-interrupted")
+    }
+
     /// Why the scenario did not pass: its failed step first, then failed cleanup.
     pub fn failure_summary(&self) -> Option<Message> {
         let at = |within, problem| {

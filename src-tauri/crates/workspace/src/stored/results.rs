@@ -43,7 +43,7 @@ impl From<&ScenarioResult> for ScenarioOutline {
             status: result.status,
             duration_millis: result.duration_millis,
             paused_millis: result.paused_millis,
-            may_leave_data: result.may_leave_data(),
+            may_leave_data: result.may_leave_data() || result.was_interrupted(),
         }
     }
 }
