@@ -143,6 +143,15 @@ fn replacing_an_expectation_says_what_is_lost() {
 }
 
 #[test]
+fn a_value_that_is_expected_in_another_spelling_is_checked_already() {
+    let slapd = Slapd::start();
+    let fixed = PERSON.replace("random-user", "random-user, values: { lastName: Lund }");
+    let text = fixed.replace("SN: \"${hire.lastName}\"", "SN: [Lund]");
+    let mut ran = Ran::new(workspace().settings(slapd.settings()), &text);
+    assert_eq!(ran.add(1, ran.attribute(1, "sn"))["change"], Value::Null);
+}
+
+#[test]
 fn a_check_follows_its_step_or_is_refused_once_the_file_has_changed() {
     let slapd = Slapd::start();
     let mut ran = Ran::new(workspace().settings(slapd.settings()), PERSON);

@@ -13,6 +13,7 @@ use super::ran::aim;
 use super::values::{Writer, member, refuse_secret};
 use crate::authoring::writing::Typed;
 
+const LDAP_VERIFY: &str = "ldap.verify";
 const HTTP_VERIFY: &str = "http.verify";
 
 #[derive(Deserialize, TS)]
@@ -103,7 +104,7 @@ impl Goal {
             copied: &["directory", "dn"],
             adds,
             ignores_case: true,
-            ..Self::new("ldap.verify", path, value)
+            ..Self::new(LDAP_VERIFY, path, value)
         })
     }
 
@@ -149,6 +150,11 @@ impl Goal {
         };
         let only_reads = http.method == "GET" && http.request_body.is_null();
         Ok(Self { copied: if only_reads { &["target", "path", "headers"] } else { &[] }, ..goal })
+    }
+
+    /// Whether a list of one value means the same as the value.
+    pub(super) fn takes_lists(&self) -> bool {
+        self.step == LDAP_VERIFY
     }
 
     /// Whether `step` can hold the check, and looks at what `ran` did.

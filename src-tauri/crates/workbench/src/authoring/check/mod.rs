@@ -54,10 +54,15 @@ impl Workbench {
         let &(index, _) = pairs.last().ok_or_else(|| msg!("authoring-changed-since-run"))?;
         let mut writer = Writer::learning(pairs.iter().map(|(index, ran)| (steps[*index], *ran)));
         let goal = Goal::of(steps[index], &request.evidence, &request.pick, &mut writer)?;
+        let as_found = Goal::of(steps[index], &request.evidence, &request.pick, &mut Writer::default())?;
 
         // The step that an earlier click added is the next one.
         let holder = (index..steps.len()).take(2).find(|at| goal.fits(steps[*at], steps[index]));
         let (edit, replaces) = match holder {
+            // A fixed value may be expected as it is, and not by its reference.
+            Some(at) if matches!(as_found.write_into(&document, at, steps[at]), Ok((None, _))) => {
+                (None, None)
+            }
             Some(at) => goal.write_into(&document, at, steps[at])?,
             None => (Some(document.insert_step(STEPS, index + 1, &goal.new_step(steps[index]))?), None),
         };
@@ -113,6 +118,7 @@ impl Goal {
         let wanted = self.value.to_value();
         let edit = match &old.kind {
             _ if old.to_value() == wanted => None,
+            Kind::List(only) if self.takes_lists() && only.len() == 1 && only[0].to_value() == wanted => None,
             _ if !self.adds => return Self::replace(document, index, &path, old, &self.value),
             Kind::List(items) if items.iter().any(|item| item.to_value() == wanted) => None,
             Kind::List(_) => Some(document.append(index, &path, &self.value)?),
