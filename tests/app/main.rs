@@ -12,6 +12,9 @@ mod frame;
 mod history;
 
 #[cfg(target_os = "linux")]
+mod in_a_browser;
+
+#[cfg(target_os = "linux")]
 mod keychain;
 
 mod lab;

@@ -2,8 +2,11 @@
 #![cfg(test)]
 #![cfg(target_os = "linux")]
 
+mod closing;
 mod confinement;
 mod frame;
+mod journey;
+mod opening;
 
 use idmtest_test_lab::{Window, Workspace};
 

@@ -67,12 +67,12 @@ impl Window {
         self.type_text(text);
     }
 
-    /// Opens the scenario with this name, and puts the cursor at its start.
+    /// Opens the scenario with this file name from the tree, and puts the cursor at its start.
     #[track_caller]
-    pub fn edit(&self, scenario: &str) {
-        self.click("treeitem", scenario);
-        self.expect_in("textbox", ".yaml", scenario);
-        self.click("textbox", ".yaml");
+    pub fn edit(&self, file: &str) {
+        self.click("treeitem", file);
+        self.expect_in("textbox", file, "steps:");
+        self.click("textbox", file);
         self.press("Control+Home");
     }
 
@@ -129,6 +129,7 @@ impl Window {
     /// Saves a picture of the page, if `IDMTEST_SCREENSHOTS` names a folder for it.
     pub fn screenshot(&self, name: &str) {
         if let Some(folder) = env::var_os("IDMTEST_SCREENSHOTS")
+            && self.try_script("for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame)").is_ok()
             && let Ok(Value::String(picture)) = self.driver.get("/screenshot")
         {
             fs::create_dir_all(&folder).unwrap();
@@ -206,7 +207,7 @@ impl Window {
                     self.screenshot(std::thread::current().name().unwrap_or("failure"));
                     panic!("gave up waiting until {what}: {last}\n{}\n{}", self.text(), self.driver.log());
                 }
-                Err(_) => std::thread::sleep(Duration::from_millis(100)),
+                Err(_) => std::thread::sleep(Duration::from_millis(200)),
             }
         }
     }
@@ -226,14 +227,10 @@ fn key_code(name: &str) -> char {
     match name {
         "Backspace" => '\u{E003}',
         "Enter" => '\u{E007}',
-        "Shift" => '\u{E008}',
         "Control" => '\u{E009}',
-        "Escape" => '\u{E00C}',
         "End" => '\u{E010}',
         "Home" => '\u{E011}',
-        "Up" => '\u{E013}',
-        "Down" => '\u{E015}',
-        "Delete" => '\u{E017}',
+        "Left" => '\u{E012}',
         letter => letter.parse().unwrap(),
     }
 }
