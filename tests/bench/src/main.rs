@@ -1,4 +1,4 @@
-//! Measures an `idmtest` program against its speed and memory targets, and fails if one is missed.
+//! Measures `idmtest` and its window against their speed and memory targets, and fails if one is missed.
 //!
 //! Times are of whole processes. A repetition counts only if it really passed, or the benchmark panics.
 
@@ -6,6 +6,8 @@
 
 mod floor;
 mod table;
+#[cfg(target_os = "linux")]
+mod window;
 
 use std::fs;
 use std::path::Path;
@@ -21,18 +23,27 @@ const REPETITIONS: usize = 7;
 const SCENARIOS: usize = 500;
 
 fn main() -> ExitCode {
-    let Some(program) = std::env::args_os().nth(1).and_then(|path| fs::canonicalize(path).ok()) else {
-        eprintln!("Usage: idmtest-bench <path of idmtest>\n`cargo xtask bench` builds both and runs this.");
+    let path = |place| std::env::args_os().nth(place).and_then(|path| fs::canonicalize(path).ok());
+    let (Some(program), Some(app)) = (path(1), path(2)) else {
+        eprintln!("Usage: idmtest-bench <path of idmtest> <path of idmtest-app> [--window]");
+        eprintln!("`cargo xtask bench` builds them and runs this.");
         return ExitCode::from(2);
     };
-    let mut rows = vec![
-        Row::new("validate 1 file", "ms", Some(30.0), validate(&program, 1)),
-        Row::new("validate 1,000 files", "ms", Some(1000.0), validate(&program, 1000)),
-    ];
-    rows.extend(compare_runs(&program));
+    let mut rows = Vec::new();
+    if std::env::args_os().all(|word| word != "--window") {
+        rows.push(Row::new("validate 1 file", "ms", Some(30.0), validate(&program, 1)));
+        rows.push(Row::new("validate 1,000 files", "ms", Some(1000.0), validate(&program, 1000)));
+        rows.extend(compare_runs(&program));
+    }
+    #[cfg(target_os = "linux")]
+    rows.extend(window::rows(&program, &app));
+    #[cfg(not(target_os = "linux"))]
+    eprintln!("{} is not measured: WebKitWebDriver exists only on Linux.", app.display());
 
     table::print(&rows);
-    println!("\n{REPETITIONS} repetitions after a warm-up. OpenLDAP on loopback, without fsync.");
+    println!(
+        "\n{REPETITIONS} repetitions after a warm-up. OpenLDAP on loopback, without fsync; the window under Xvfb."
+    );
     println!("{}", table::hardware());
     if rows.iter().any(Row::is_missed) { ExitCode::FAILURE } else { ExitCode::SUCCESS }
 }
