@@ -79,7 +79,7 @@ fn a_different_value_in_the_keychain_is_not_overwritten() {
     let keyring = Keyring::start();
     let workspace = using_two(&keyring).stdin("newer-value");
     workspace.idmtest(&["secrets", "set", "--profile", "lab", "A_PASSWORD"]).assert_code(0);
-    let expected = json!({ "moved": ["B_PASSWORD"], "kept": [], "differing": ["A_PASSWORD"] });
+    let expected = json!({ "moved": ["B_PASSWORD"], "kept": ["A_PASSWORD"], "differing": ["A_PASSWORD"] });
     assert_eq!(move_in(&workspace).unwrap(), expected);
     assert_eq!(workspace.read(FILE), "A_PASSWORD=first-value\n");
 

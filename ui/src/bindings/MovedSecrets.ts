@@ -2,10 +2,10 @@
 
 export type MovedSecrets = { moved: Array<string>, 
 /**
- * Still in the file: not a secret, used by no profile, empty, or more than the keychain holds.
+ * Still in the file: not a secret, used by no profile, empty, too long for the keychain, or differing.
  */
 kept: Array<string>, 
 /**
- * Still in the file, because the keychain has another value that moving would destroy.
+ * Those of `kept` for which the keychain has another value, which moving would destroy.
  */
 differing: Array<string>, };

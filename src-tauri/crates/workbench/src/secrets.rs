@@ -26,9 +26,9 @@ pub enum Place {
 #[derive(Clone, Debug, Default, Serialize, TS)]
 pub struct MovedSecrets {
     pub moved: Vec<String>,
-    /// Still in the file: not a secret, used by no profile, empty, or more than the keychain holds.
+    /// Still in the file: not a secret, used by no profile, empty, too long for the keychain, or differing.
     pub kept: Vec<String>,
-    /// Still in the file, because the keychain has another value that moving would destroy.
+    /// Those of `kept` for which the keychain has another value, which moving would destroy.
     pub differing: Vec<String>,
 }
 
@@ -153,7 +153,10 @@ impl Workbench {
                         rest = secrets_file::without_entry(&rest, &name);
                         outcome.moved.push(name);
                     }
-                    Some((_, Copied::Differs)) => outcome.differing.push(name),
+                    Some((_, Copied::Differs)) => {
+                        outcome.differing.push(name.clone());
+                        outcome.kept.push(name);
+                    }
                     Some((_, Copied::TooLong)) | None => outcome.kept.push(name),
                 }
             }
