@@ -3,7 +3,7 @@ import userEvent from "@testing-library/user-event";
 import { expect, test, vi } from "vitest";
 import { addCheck } from "../src/author";
 import type { News } from "../src/bindings/News";
-import { openFile } from "../src/editor";
+import { activePath, openFile, showFile } from "../src/editor";
 import { showSystemOfStep } from "../src/lab";
 import { RunPanel, RunsView, showScenario } from "../src/run";
 import type { Answers } from "./backend";
@@ -24,7 +24,7 @@ import {
 
 vi.mock("../src/author", () => ({ addCheck: vi.fn() }));
 vi.mock("../src/lab", () => ({ agreesToSavedLab: () => Promise.resolve(true), showSystemOfStep: vi.fn() }));
-vi.mock("../src/editor", () => ({ openFile: vi.fn() }));
+vi.mock("../src/editor", () => ({ activePath: vi.fn(), openFile: vi.fn(), showFile: vi.fn() }));
 // The lists draw only what fits.
 vi.spyOn(Element.prototype, "clientHeight", "get").mockReturnValue(300);
 
@@ -45,6 +45,14 @@ const FAILED_RUN = [
   finished("b.yaml"),
   ended(ONE_FINDING),
 ];
+
+test("a failed run shows its step in an empty editor, and leaves an open file alone", async () => {
+  const { tell } = await heard(FAILED_RUN);
+  expect(vi.mocked(showFile).mock.calls).toMatchObject([["scenarios/a.yaml", { line: FINDING.line }]]);
+  vi.mocked(activePath).mockReturnValue("scenarios/b.yaml");
+  await tell(...FAILED_RUN);
+  expect(showFile).toHaveBeenCalledOnce();
+});
 
 test("a run under way counts its scenario, step and try", async () => {
   const waiting = (attempt: number, message: string) =>

@@ -33,7 +33,7 @@ export const activate = (id: number) => useEditor.setState({ activeId: id });
 export const focusText = () => activeTab()?.buffer?.focus();
 
 /** Shows the file's tab once it has been read, and leaves the focus where it is. */
-async function showFile(path: string, place?: Place): Promise<Tab | undefined> {
+export async function showFile(path: string, place?: Place): Promise<Tab | undefined> {
   const { id, disk } = ensureTab(path);
   activate(id);
   showView("scenarios");

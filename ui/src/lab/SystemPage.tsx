@@ -60,7 +60,9 @@ function Heading({ lab, slot, system, form }: Props & { system: LabSystem; form:
 }
 
 function Users({ users }: { users: string[] }) {
-  const [showsAll, setShowsAll] = useState(false);
+  const [wantsAll, setWantsAll] = useState(false);
+  // The button takes a line too.
+  const showsAll = wantsAll || users.length <= FEW_USERS + 1;
   const title = t("lab-used-by", { count: users.length });
   return (
     <section className="lab-users" aria-label={title}>
@@ -79,8 +81,8 @@ function Users({ users }: { users: string[] }) {
           </li>
         ))}
       </ul>
-      {!showsAll && users.length > FEW_USERS && (
-        <button type="button" className="quiet" onClick={() => setShowsAll(true)}>
+      {!showsAll && (
+        <button type="button" className="quiet" onClick={() => setWantsAll(true)}>
           {t("lab-show-all-users", { count: users.length })}
         </button>
       )}

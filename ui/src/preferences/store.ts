@@ -2,7 +2,7 @@ import { create } from "zustand";
 import { call } from "../backend/call";
 import type { Preferences } from "../bindings/Preferences";
 
-export const usePreferences = create<Preferences>(() => ({ theme: "system", language: null, layout: {} }));
+export const usePreferences = create<Preferences>(() => ({ theme: "system", layout: {} }));
 
 usePreferences.subscribe(({ theme }) => (document.documentElement.dataset.theme = theme));
 

@@ -1,16 +1,22 @@
 import "./run.css";
 
 import { Eye, ListChecks, Network, SquareTerminal, StepForward } from "lucide-react";
+import { useEffect } from "react";
+import { onNews } from "../backend/call";
 import { CommandButton } from "../commands/CommandButton";
 import { EmptyPane } from "../common/EmptyPane";
 import { Notice, ProblemNotice } from "../common/Notice";
 import { Spinner } from "../common/Spinner";
 import { StatusIcon } from "../common/status";
+import { activePath, showFile } from "../editor";
+import { useView } from "../frame/view";
 import { showSystem } from "../lab";
 import { useSession } from "../session/store";
 import { t } from "../text/catalogue";
 import { RunResults } from "./RunResults";
+import { pathOf } from "./scenarios";
 import { useRun } from "./shown";
+import { isFailure } from "./standing";
 import { useRuns } from "./store";
 
 function Failure() {
@@ -100,7 +106,17 @@ function useLatestRun(): string | undefined {
   });
 }
 
+/** Only an empty editor is filled, so that a run never takes away what the user is looking at. */
+function showFailedStep() {
+  const { live, failure } = useRuns.getState();
+  if (!live || failure || activePath() !== undefined || useView.getState().view !== "scenarios") return;
+  const [id, run] = [...live.begun].find(([, { result }]) => result && isFailure(result.status)) ?? [];
+  const step = run?.steps.find(({ success }) => !success);
+  if (id !== undefined && step) void showFile(pathOf(id), step);
+}
+
 export function RunPanel() {
+  useEffect(() => onNews("runEnded", showFailedStep), []);
   const run = useRun(useLatestRun());
   const choice = useRuns((runs) => runs.choice);
   const isRead = useRuns(({ past }) => past !== undefined);
