@@ -27,7 +27,9 @@ interface Props<Item> {
 
 function matching<Item extends PickerItem>(items: Item[], query: string): { item: Item; label: ReactNode }[] {
   if (query.trim() === "") return items.slice(0, MOST).map((item) => ({ item, label: item.label }));
-  return fuzzysort.go(query, items, { keys: ["label", "detail"], limit: MOST }).map((found) => ({
+  // The parts of a path are found in the label and the detail alike.
+  const words = query.replace(/[\\/]/g, " ");
+  return fuzzysort.go(words, items, { keys: ["label", "detail"], limit: MOST }).map((found) => ({
     item: found.obj,
     label: found[0]?.target ? found[0].highlight((part, at) => <b key={at}>{part}</b>) : found.obj.label,
   }));

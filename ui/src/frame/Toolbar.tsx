@@ -69,9 +69,13 @@ function ViewMenu() {
   );
 }
 
+function SaveUnsaved() {
+  const count = useUnsaved().length;
+  return count > 0 && <CommandButton id="saveAll" Icon={Save} label={t("app-save-unsaved", { count })} />;
+}
+
 export function Toolbar() {
   const workspace = useSession((session) => session.workspace);
-  const unsaved = useUnsaved().length;
   return (
     <header className="toolbar">
       <h1>
@@ -89,9 +93,7 @@ export function Toolbar() {
         <ViewTab view="runs" command="showRuns" Icon={History} label={t("app-view-runs")} />
       </nav>
       <span className="spacer" />
-      {unsaved > 0 && (
-        <CommandButton id="saveAll" Icon={Save} label={t("app-save-unsaved", { count: unsaved })} />
-      )}
+      <SaveUnsaved />
       <LabStatus />
       <ProfilePicker />
       <RunControls />

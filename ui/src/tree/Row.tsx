@@ -8,7 +8,7 @@ import {
   SlidersHorizontal,
   SquareTerminal,
 } from "lucide-react";
-import type { MouseEvent, ReactNode } from "react";
+import { memo, type MouseEvent, type ReactNode } from "react";
 import { IconButton } from "../common/IconButton";
 import { type Standing, StatusIcon, StatusWord, wordFor } from "../common/status";
 import { isAtOrBelow } from "../editor/paths";
@@ -43,14 +43,14 @@ export function openMenuAt(element: Element): void {
 const shown = (standing: Standing, { hasInvalid }: TreeNode): Standing =>
   hasInvalid && standing !== "running" && standing !== "queued" ? "invalid" : standing;
 
-export function Row(props: Props) {
+export const Row = memo(function Row(props: Props) {
   const { file, scenarios } = props.row.node;
   const [id] = scenarios;
   if (!file) return <FolderRow {...props} />;
   if (id !== undefined) return <ScenarioRow {...props} scenario={id} />;
   const Icon = FILE_ICONS[file.kind];
   return <Item {...props} icon={<Icon aria-hidden />} />;
-}
+});
 
 function ScenarioRow({ scenario, ...props }: Props & { scenario: string }) {
   const standing = shown(useStanding(scenario), props.row.node);
