@@ -5,6 +5,7 @@
 //! come from outside.
 
 pub mod diagnostic;
+pub mod encoding;
 pub mod event;
 pub mod evidence;
 pub mod fixture;

@@ -22,7 +22,6 @@ until it holds. Every step also takes `description`, and `as` to name its result
 impl Workbench {
     /// The whole reference, or the section on one step.
     pub fn step_reference(&self, step: Option<&str>) -> Result<String, Problem> {
-        let specs = || self.catalog.declarations().iter().map(|declaration| declaration.spec);
         let Some(name) = step else {
             let row = |spec: &StepSpec| {
                 format!(
@@ -33,20 +32,20 @@ impl Workbench {
                     cell(spec.summary)
                 )
             };
-            let sections = specs().map(|spec| format!("\n{}", section(spec)));
+            let sections = self.specs().map(|spec| format!("\n{}", section(spec)));
             return Ok([INTRODUCTION.to_owned()]
                 .into_iter()
-                .chain(specs().map(row))
+                .chain(self.specs().map(row))
                 .chain(sections)
                 .collect());
         };
         let unknown = || {
             Problem::with_help(
                 msg!("unknown-step", name = name),
-                suggest::advice(name, specs().map(|spec| spec.name)),
+                suggest::advice(name, self.specs().map(|spec| spec.name)),
             )
         };
-        specs().find(|spec| spec.name == name).map(section).ok_or_else(unknown)
+        self.specs().find(|spec| spec.name == name).map(section).ok_or_else(unknown)
     }
 }
 

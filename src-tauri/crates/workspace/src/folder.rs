@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 use crate::WorkspaceError;
+use crate::names::is_yaml;
 
 #[derive(Clone, Debug)]
 pub struct Workspace {
@@ -57,10 +58,7 @@ impl Workspace {
                     path => return Err(WorkspaceError::reading(&path.unwrap_or(folder))(error.into())),
                 },
             };
-            let is_yaml = path
-                .extension()
-                .is_some_and(|found| ["yaml", "yml"].iter().any(|known| found.eq_ignore_ascii_case(known)));
-            if let (true, Ok(below)) = (is_yaml && is_visible(&path), path.strip_prefix(&folder)) {
+            if let (true, Ok(below)) = (is_yaml(&path) && is_visible(&path), path.strip_prefix(&folder)) {
                 ids.push(below.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/"));
             }
         }

@@ -4,7 +4,8 @@ use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::UTF_8;
+use idmtest_engine::encoding::Encoding;
 use idmtest_engine::text;
 use idmtest_messages::{Message, msg};
 
@@ -35,7 +36,7 @@ impl Workspace {
             std::fs::remove_file(&path)
         } else {
             self.ignore_secrets_file()?;
-            write_privately(&path, &encoded_like(&bytes_of(&path)?, &new))
+            write_privately(&path, &Encoding::of(&bytes_of(&path)?).encode(&new))
         };
         written.map(|()| true).map_err(|error| WorkspaceError::writing(&path)(error).message())
     }
@@ -44,7 +45,7 @@ impl Workspace {
         let path = self.root().join(IGNORE_FILE);
         let old = bytes_of(&path)?;
         // Git finds no pattern in UTF-16, which is what Windows PowerShell writes.
-        let mut new = match Encoding::for_bom(&old) {
+        let mut new = match encoding_rs::Encoding::for_bom(&old) {
             Some((encoding, _)) if encoding != UTF_8 => encoding.decode(&old).0.into_owned().into_bytes(),
             _ => old.clone(),
         };
@@ -72,18 +73,6 @@ fn bytes_of(path: &Path) -> Result<Vec<u8>, Message> {
     match std::fs::read(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
         read => read.map_err(|error| WorkspaceError::reading(path)(error).message()),
-    }
-}
-
-fn encoded_like(old: &[u8], text: &str) -> Vec<u8> {
-    let Some((encoding, _)) = Encoding::for_bom(old) else { return text.into() };
-    let marked = format!("\u{feff}{text}");
-    if encoding == UTF_16LE {
-        marked.encode_utf16().flat_map(u16::to_le_bytes).collect()
-    } else if encoding == UTF_16BE {
-        marked.encode_utf16().flat_map(u16::to_be_bytes).collect()
-    } else {
-        marked.into_bytes()
     }
 }
 

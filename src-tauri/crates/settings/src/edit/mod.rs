@@ -12,6 +12,7 @@ use std::collections::BTreeMap;
 use std::io::Read;
 use std::path::Path;
 
+use idmtest_engine::encoding::Encoding;
 use idmtest_engine::{text, yaml};
 use idmtest_messages::msg;
 use outline::Outline;
@@ -24,13 +25,6 @@ pub struct SettingsFile {
     profile: String,
     encoding: Encoding,
     text: String,
-}
-
-#[derive(Clone, Copy)]
-enum Encoding {
-    Utf8,
-    MarkedUtf8,
-    Utf16(fn(u16) -> [u8; 2]),
 }
 
 type Values = BTreeMap<Key, Written>;
@@ -56,23 +50,13 @@ impl SettingsFile {
         std::fs::File::open(&path)
             .and_then(|file| file.take(3).read_to_end(&mut start))
             .map_err(|error| unreadable(error.into()))?;
-        let encoding = match start[..] {
-            [0xef, 0xbb, 0xbf] => Encoding::MarkedUtf8,
-            [0xff, 0xfe, ..] => Encoding::Utf16(u16::to_le_bytes),
-            [0xfe, 0xff, ..] => Encoding::Utf16(u16::to_be_bytes),
-            _ => Encoding::Utf8,
-        };
+        let encoding = Encoding::of(&start);
         Ok(Self { name: name.to_owned(), profile: profile.to_owned(), encoding, text })
     }
 
     /// The file as it is to be stored.
     pub fn bytes(&self) -> Vec<u8> {
-        let marked = || format!("\u{feff}{}", self.text);
-        match self.encoding {
-            Encoding::Utf8 => self.text.clone().into_bytes(),
-            Encoding::MarkedUtf8 => marked().into_bytes(),
-            Encoding::Utf16(bytes) => marked().encode_utf16().flat_map(bytes).collect(),
-        }
+        self.encoding.encode(&self.text)
     }
 
     /// Gives a dotted key a text, where the key is written already or else beside its nearest relatives.

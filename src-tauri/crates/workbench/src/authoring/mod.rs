@@ -41,11 +41,11 @@ fn kind_of(path: &str) -> FileKind {
 }
 
 impl Workbench {
-    fn specs(&self) -> impl Iterator<Item = &'static StepSpec> {
+    pub(crate) fn specs(&self) -> impl Iterator<Item = &'static StepSpec> {
         self.catalog.declarations().iter().map(|declaration| declaration.spec)
     }
 
-    fn spec(&self, name: &str) -> Option<&'static StepSpec> {
+    pub(crate) fn spec(&self, name: &str) -> Option<&'static StepSpec> {
         self.specs().find(|spec| spec.name == name)
     }
 }

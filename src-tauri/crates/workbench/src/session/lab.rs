@@ -64,8 +64,7 @@ impl Session {
         step_type: String,
         params: Map<String, Value>,
     ) -> Result<Option<SystemRef>, Problem> {
-        let mut specs = self.workbench.catalog.declarations().iter().map(|declaration| declaration.spec);
-        Ok(specs.find(|spec| spec.name == step_type).map(|spec| {
+        Ok(self.workbench.spec(&step_type).map(|spec| {
             let connection = spec.params.iter().find(|param| param.kind == ParamType::Connection);
             let name = connection.and_then(|param| params.get(param.name)).filter(|name| !name.is_null());
             SystemRef {

@@ -164,8 +164,7 @@ impl Watch {
     pub fn observe(&mut self, workbench: &Workbench, event: &Event) {
         match event {
             Event::StepStarted { step_type, .. } | Event::CleanupStarted { step_type, .. } => {
-                let mut specs = workbench.catalog.declarations().iter().map(|step| step.spec);
-                self.may_have_written |= specs.find(|spec| spec.name == step_type).is_some_and(|spec| {
+                self.may_have_written |= workbench.spec(step_type).is_some_and(|spec| {
                     matches!(
                         (spec.system, spec.kind),
                         (SystemKind::Command, _) | (SystemKind::Folder, StepKind::Action)

@@ -1,19 +1,18 @@
 //! A file as an editor sees it, and saving it without touching what the user did not edit.
 
-mod encoding;
 mod line_ends;
 
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
+use idmtest_engine::encoding::Encoding;
 use idmtest_engine::text::ReadError;
 use idmtest_messages::{Message, msg};
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 use ts_rs::TS;
 
-use self::encoding::Encoding;
 use crate::{WorkspaceError, atomic};
 
 const MAX_MEGABYTES: usize = 2;

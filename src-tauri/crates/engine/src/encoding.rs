@@ -1,7 +1,8 @@
-//! The encodings that editors save in, told apart by the byte order mark as the loader does.
+//! The encodings that editors save in, told apart by the byte order mark as the loader does, so that a file
+//! can be written back as it was.
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) enum Encoding {
+pub enum Encoding {
     #[default]
     Utf8,
     MarkedUtf8,
@@ -10,7 +11,7 @@ pub(super) enum Encoding {
 }
 
 impl Encoding {
-    pub(super) fn of(bytes: &[u8]) -> Self {
+    pub fn of(bytes: &[u8]) -> Self {
         [Self::MarkedUtf8, Self::Utf16LittleEndian, Self::Utf16BigEndian]
             .into_iter()
             .find(|encoding| bytes.starts_with(encoding.mark()))
@@ -27,7 +28,7 @@ impl Encoding {
     }
 
     /// Never substitutes a character, which a save would write back. The error is the text before the fault.
-    pub(super) fn decode(self, bytes: &[u8]) -> Result<String, String> {
+    pub fn decode(self, bytes: &[u8]) -> Result<String, String> {
         let bytes = bytes.strip_prefix(self.mark()).unwrap_or(bytes);
         match self {
             Self::Utf8 | Self::MarkedUtf8 => match bytes.utf8_chunks().next() {
@@ -39,7 +40,7 @@ impl Encoding {
         }
     }
 
-    pub(super) fn encode(self, text: &str) -> Vec<u8> {
+    pub fn encode(self, text: &str) -> Vec<u8> {
         let mut bytes = self.mark().to_vec();
         match self {
             Self::Utf8 | Self::MarkedUtf8 => bytes.extend(text.as_bytes()),
