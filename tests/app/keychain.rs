@@ -111,3 +111,11 @@ fn a_file_that_is_a_link_is_left_as_it_is() {
     assert_eq!(refusal(&workspace), "secrets-file-is-link");
     assert!(link.is_symlink() && workspace.read(FILE) == TWO_ENTRIES);
 }
+
+#[test]
+fn a_value_in_quotes_or_blanks_stays_where_it_can_be_seen() {
+    let keyring = Keyring::start();
+    let workspace = using_two(&keyring).secrets("A_PASSWORD=\"first-value\"\nB_PASSWORD=second-value \n");
+    assert_eq!(move_in(&workspace).unwrap()["kept"], json!(["A_PASSWORD", "B_PASSWORD"]));
+    assert_eq!(keyring.count(), 0);
+}

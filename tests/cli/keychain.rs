@@ -199,3 +199,18 @@ fn a_keychain_that_never_answers_is_given_up_on_and_a_stop_does_not_wait_for_it(
 
     workspace.run().assert_code(2).assert_says("did not answer in time").assert_says("secrets.env");
 }
+
+#[test]
+fn blank_lines_after_a_value_are_dropped_and_blanks_or_quotes_around_it_are_named() {
+    let (slapd, keyring) = (Slapd::start(), Keyring::start());
+    let workspace = with_directory(&slapd).keyring(&keyring);
+    // As `echo` pipes them in cmd.exe.
+    for wrapped in ["hunter22 \r\n", "\"hunter22\"\r\n"] {
+        set(&workspace, NAME, wrapped)
+            .assert_code(0)
+            .assert_says("quotes or spaces")
+            .assert_no_leak("hunter22");
+    }
+    assert_eq!(set(&workspace, NAME, &format!("{}\r\n\r\n", Slapd::PASSWORD)).stderr, "");
+    workspace.run().assert_passed();
+}

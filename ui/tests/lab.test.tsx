@@ -4,6 +4,7 @@ import { describe, expect, test, vi } from "vitest";
 import type { LabOverview } from "../src/bindings/LabOverview";
 import type { State } from "../src/bindings/State";
 import { Questions } from "../src/common/ask";
+import { useToasts } from "../src/common/toasts";
 import { saveFile, unsavedPaths } from "../src/editor";
 import { showView } from "../src/frame/view";
 import {
@@ -225,6 +226,7 @@ describe("the lab", () => {
       labWith([VAULT], { defaultChoices: ["corp", "vault"], waitingForDefault: 2 }),
       {
         password_stores: () => ({ keychainProblem: null, movable: 2 }),
+        move_secrets: () => ({ moved: ["HR"], kept: ["VAULT"], differing: ["VAULT"] }),
       },
     );
     screen.getByRole("button", { name: "No default directory" });
@@ -232,7 +234,9 @@ describe("the lab", () => {
     await click("Move to the keychain…");
     await click("Move");
     expect(made("set_default_directory")).toMatchObject([{ name: "corp" }]);
-    await waitFor(() => expect(made("move_secrets")).toHaveLength(1));
+    await waitFor(() =>
+      expect(useToasts.getState().toasts.at(-1)?.text).toMatch(/different value for .?VAULT/),
+    );
   });
 
   test("a command has no fields, and is approved as shown", async () => {

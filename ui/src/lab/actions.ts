@@ -114,7 +114,8 @@ export async function moveSecrets(): Promise<void> {
   if (!(await agrees(t("lab-move-title"), t("lab-move-details"), t("lab-move-confirm"), "primary"))) return;
   const outcome = await attempt("move_secrets");
   if (!outcome) return;
-  const { moved, kept } = outcome;
+  const { moved, kept, differing } = outcome;
   toast(t("lab-moved", { moved: moved.length, kept: kept.length, names: kept.join(", ") }));
+  if (differing.length > 0) toast(t("lab-move-differing", { names: differing.join(", ") }), "warning");
   await reloadLab();
 }

@@ -7,7 +7,7 @@ use clap::{Args, Subcommand};
 use idmtest_engine::suggest;
 use idmtest_engine::text::printable;
 use idmtest_messages::{Message, msg};
-use idmtest_workbench::{MAX_SECRET_BYTES, Place, Problem, Source, Sources, Workbench};
+use idmtest_workbench::{MAX_SECRET_BYTES, Place, Problem, Source, Sources, Workbench, is_wrapped};
 use idmtest_workspace::Workspace;
 
 use crate::console::{AMBER, Console, DIM, paint};
@@ -86,6 +86,9 @@ impl Secrets<'_> {
         };
         workbench.set_secret(workspace, profile, name, &value, Place::Keychain)?;
         console.say(&msg!("secrets-stored", name = name, profile = profile));
+        if is_wrapped(&value) {
+            console.warning(&msg!("secrets-stored-wrapped", name = name));
+        }
         // A fault in the settings is for a run to report: the value is stored.
         let Ok(used) = workbench.placeholder_names(workspace, profile) else { return Ok(()) };
         let source = workbench.secret_sources(workspace, profile).ok().and_then(|mut all| all.remove(name));
@@ -166,7 +169,7 @@ fn words(source: Source) -> Message {
     }
 }
 
-/// All of standard input but a byte order mark and one line ending, which shells and editors add.
+/// All of standard input but a byte order mark and the line endings after it, which shells and editors add.
 fn piped_value() -> Result<String, Message> {
     // Room for the longest value, even in UTF-16.
     let limit = 4 * MAX_SECRET_BYTES;
@@ -177,7 +180,7 @@ fn piped_value() -> Result<String, Message> {
     if is_malformed && !is_cut {
         return Err(msg!("secrets-value-not-text"));
     }
-    Ok(text.strip_suffix("\r\n").or_else(|| text.strip_suffix('\n')).unwrap_or(&text).to_owned())
+    Ok(text.trim_end_matches(['\r', '\n']).to_owned())
 }
 
 fn unread(error: std::io::Error) -> Message {

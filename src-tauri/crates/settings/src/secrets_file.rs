@@ -21,6 +21,12 @@ pub fn parse(text: &str) -> Result<BTreeMap<String, String>, SettingsError> {
         .collect()
 }
 
+/// Whether a value has quotes or blanks around it, which were probably meant for a shell to strip.
+pub fn is_wrapped(value: &str) -> bool {
+    let is_quoted = |quote: char| value.strip_prefix(quote).is_some_and(|rest| rest.ends_with(quote));
+    is_quoted('"') || is_quoted('\'') || value.trim() != value
+}
+
 /// `text` with `value` on every line for `name`, or on a new last line.
 pub fn with_entry(text: &str, name: &str, value: &str) -> Result<String, SettingsError> {
     if value.contains(LINE_BREAKS) {

@@ -82,12 +82,7 @@ impl Variables {
 
     /// A warning for each value of `secrets.env` that looks written for a shell, which would strip part of it.
     pub fn warnings(&self) -> Vec<Message> {
-        let is_quoted = |value: &str| {
-            ['"', '\'']
-                .iter()
-                .any(|quote| value.strip_prefix(*quote).is_some_and(|rest| rest.ends_with(*quote)))
-        };
-        let odd = self.file.iter().filter(|(_, value)| is_quoted(value) || value.trim() != *value);
+        let odd = self.file.iter().filter(|(_, value)| secrets_file::is_wrapped(value));
         odd.map(|(name, _)| msg!("secret-taken-literally", name = name)).collect()
     }
 

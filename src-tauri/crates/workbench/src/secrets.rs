@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use idmtest_messages::{Message, msg};
 use idmtest_settings::secrets_file;
+pub use idmtest_settings::secrets_file::is_wrapped;
 pub use idmtest_settings::{Source, Sources};
 use idmtest_workspace::{Keychain, KeychainError, Workspace};
 use serde::{Deserialize, Serialize};
@@ -174,7 +175,9 @@ impl Workbench {
             secret_names.extend(settings.secret_file_names());
             let used = settings.placeholder_names();
             for (name, value) in settings.variables().file_entries() {
-                if used.contains(name) && Keychain::check_name(name).is_ok() && check_value(value).is_ok() {
+                // In the keychain nobody would see a stray quote or blank, and runs would stop warning of it.
+                let is_fit = check_value(value).is_ok() && !is_wrapped(value);
+                if used.contains(name) && Keychain::check_name(name).is_ok() && is_fit {
                     let unused = || Movable { value: value.clone(), profiles: Vec::new() };
                     movable.entry(name.clone()).or_insert_with(unused).profiles.push(profile.clone());
                 }

@@ -33,6 +33,7 @@ secrets-value-as-argument = a value is never an argument, since other programs a
 secrets-ask-value = Value of { $name } (not shown):
 secrets-value-unread = the value could not be read: { $cause }
 secrets-stored = Stored { $name } in the keychain for the profile { $profile }.
+secrets-stored-wrapped = the quotes or spaces around the value of { $name } count as part of it; if they are not, set it again without them
 secrets-environment-outranks = the environment also sets { $name }, and runs use that value; unset the variable to use the stored one
 secrets-file-outranks = secrets.env also sets { $name }, and runs use that value; remove its line to use the stored one
 secrets-unused = the settings of the profile { $profile } do not use { $name }

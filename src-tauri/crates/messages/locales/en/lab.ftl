@@ -222,6 +222,7 @@ lab-moved = { $kept ->
         [0] Moved { $moved } to the keychain.
        *[other] Moved { $moved } to the keychain. Still in secrets.env: { $names }
     }
+lab-move-differing = The keychain already has a different value for { $names }, so both were kept. Runs use the one in secrets.env. To keep only one, type the right password in the connection that uses it, and save.
 
 ## Commands
 
