@@ -4,8 +4,11 @@
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::time::{Duration, Instant};
 
-use idmtest_test_lab::{Page, Slapd, Workspace};
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use idmtest_test_lab::{Page, Slapd, Workspace, wait_until};
 use serde_json::{Value, json};
 
 use crate::running::{ENTRY, TRIVIAL, WAITS, event, scenario, start};
@@ -204,4 +207,85 @@ fn mending_the_settings_does_not_repeat_a_run_that_the_user_asked_for() {
     save_and_hear(&page, &workspace, "secrets.env", "A=1");
     save(&workspace, "scenarios/a.yaml", &edited("next"));
     assert_eq!(next_run(&page), json!(["a.yaml"]));
+}
+
+#[test]
+fn a_save_in_the_app_leaves_the_page_time_to_ask_for_a_run_of_its_own() {
+    let workspace = two_scenarios();
+    let (page, path) = (watching(&workspace), "scenarios/a.yaml");
+    let version = page.call("read_file", json!({ "path": path }))["version"].take();
+    let before = Instant::now();
+    page.call("save_file", json!({ "path": path, "text": edited("mine"), "version": version }));
+    event(&page, "runStarted");
+    assert!(before.elapsed() >= Duration::from_millis(750));
+}
+
+#[test]
+fn a_stop_is_not_followed_by_a_run_of_what_was_saved_before_it() {
+    let workspace = two_scenarios();
+    let page = watching(&workspace);
+    start(&page, json!({ "selection": { "glob": "a" }, "upToStep": 0 }));
+    event(&page, "paused");
+    save_and_hear(&page, &workspace, "scenarios/a.yaml", &edited("while paused"));
+    page.call("stop_run", json!({}));
+    page.hear("runEnded");
+    save(&workspace, "scenarios/b.yaml", &edited("next"));
+    assert_eq!(next_run(&page), json!(["b.yaml"]));
+}
+
+#[test]
+fn files_that_are_added_while_watch_looks_at_other_changes_do_not_run() {
+    let workspace = two_scenarios();
+    let page = watching(&workspace);
+    // The watcher reports in the middle of a burst that lasts over two seconds.
+    let began = Instant::now();
+    for number in (0..).take_while(|_| began.elapsed() < Duration::from_secs(5)) {
+        let content = BASE64_STANDARD.encode(edited(&number.to_string()));
+        page.call(
+            "add_file",
+            json!({ "folder": "scenarios", "name": format!("{number}.yaml"), "base64": content }),
+        );
+    }
+    save(&workspace, "scenarios/b.yaml", &edited("next"));
+    assert_eq!(next_run(&page), json!(["b.yaml"]));
+}
+
+#[test]
+fn watch_does_not_repeat_a_refused_login() {
+    let slapd = Slapd::start();
+    let reads =
+        |mark: &str| format!("name: {mark}\nsteps:\n  - ldap.verify: {{ dn: ou=users, exists: true }}\n");
+    let workspace = two_scenarios()
+        .settings(slapd.settings().replace(Slapd::PASSWORD, "${VAULT}"))
+        .secrets("VAULT=expired");
+    let page = watching(&workspace);
+    save(&workspace, "scenarios/a.yaml", &reads("First"));
+    assert_eq!(page.hear("runEnded")["summary"]["totals"]["setupProblems"], 1);
+    for (file, text) in [("scenarios/a.yaml", reads("Second")), ("secrets.env", "VAULT=expired\n#".into())] {
+        save(&workspace, file, &text);
+        assert_eq!(page.hear("problem")["problem"]["message"]["key"], "watch-login-refused");
+    }
+    assert_eq!(slapd.bind_attempts(), 1);
+
+    save(&workspace, "secrets.env", &format!("VAULT={}", Slapd::PASSWORD));
+    assert_eq!(page.hear("runEnded")["summary"]["totals"]["passed"], 1);
+}
+
+#[test]
+fn closing_the_last_tab_switches_watch_off() {
+    let workspace = two_scenarios();
+    let mut page = watching(&workspace);
+    let server = page.server.take();
+    let (origin, token) = (page.origin.clone(), page.token.clone());
+    let request = json!({ "page": page.state()["page"], "request": { "call": "resume_run" } });
+    drop(page);
+    // Only for its client: a tab of the same server would keep Watch on.
+    let bystander = Page::open(&two_scenarios());
+    wait_until("the server knows that the tab has gone", || {
+        let post = |client: &reqwest::Client| {
+            client.post(format!("{origin}/api/call")).bearer_auth(&token).json(&request)
+        };
+        bystander.send(post).1.contains("app-not-in-control")
+    });
+    assert_eq!(Page::of(server.unwrap()).state()["watching"], false);
 }

@@ -19,7 +19,7 @@ mod table;
 
 use idmtest_engine::step::Catalog;
 pub use lab::{Endpoint, Lab, Surroundings};
-pub use refusal::{Refusal, RefusalKind};
+pub use refusal::{Refusal, RefusalKind, is_refused_login};
 
 /// Every step type, in the order of the reference.
 pub fn catalog() -> Catalog<Lab> {

@@ -2,7 +2,7 @@
 
 use idmtest_engine::step::Failure;
 use idmtest_engine::suggest;
-use idmtest_messages::{Message, msg};
+use idmtest_messages::{Arg, Message, msg};
 use idmtest_settings::{Section, SettingsError};
 
 /// In the order in which they are reported.
@@ -53,4 +53,12 @@ impl From<Refusal> for Failure {
     fn from(refusal: Refusal) -> Self {
         Self::setup(refusal.message)
     }
+}
+
+/// Whether a step's message, or one inside it, says that a system turned down the profile's own login.
+pub fn is_refused_login<'a>(key: &str, args: impl IntoIterator<Item = &'a Arg>) -> bool {
+    let is_inside =
+        |arg: &Arg| matches!(arg, Arg::Message(inner) if is_refused_login(&inner.key, inner.args.values()));
+    matches!(key, "store-refused-login" | "http-login-tried-once" | "http-login-refused")
+        || args.into_iter().any(is_inside)
 }

@@ -19,6 +19,7 @@ watch-rerunning = Running the { $count ->
     } affected
 watch-unaffected = That change affects no watched scenario.
 watch-held = watched files changed during each of the last { $runs } runs, so the runs may be setting each other off; nothing runs until the next edit
+watch-login-refused = a login was refused in the last run, and trying it again could lock the account; saving runs nothing until you correct that connection or start a run yourself
 watch-ended-refused = watching has ended, and the last run could not start
 
 ## Pausing

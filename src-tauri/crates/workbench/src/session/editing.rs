@@ -36,7 +36,10 @@ impl Session {
     }
 
     fn save_file(&self, path: String, text: String, version: Option<String>) -> Result<SaveOutcome, Problem> {
+        // The watcher may see the file before the save returns, and a slow save may use the time up.
+        self.give_page_head_start();
         let outcome = document::save(&self.workspace()?.resolve(&path)?, &text, version.as_deref())?;
+        self.give_page_head_start();
         if matches!(outcome, SaveOutcome::Written { .. }) {
             self.files_changed(vec![path]);
         }

@@ -40,6 +40,10 @@ impl Session {
     pub(super) fn settle_profile(&self, workspace: &Workspace, profiles: &[String]) {
         let (current, last) = {
             let core = self.core.borrow();
+            // The listing may have outlasted its workspace.
+            if core.workspace.as_ref().map(Workspace::root) != Some(workspace.root()) {
+                return;
+            }
             (core.profile.clone(), core.last_profile.clone())
         };
         let settled = match current.clone().or(last) {

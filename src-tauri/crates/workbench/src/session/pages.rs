@@ -81,6 +81,8 @@ impl Drop for Subscription {
     fn drop(&mut self) {
         let mut pages = lock(&self.session.pages);
         pages.listening.retain(|(page, _)| *page != self.page);
+        // Browser mode outlives its last tab, and nobody would see Watch's runs.
+        self.session.core.send_modify(|core| core.watching &= !pages.listening.is_empty());
         self.session.send_state(&pages);
     }
 }

@@ -141,7 +141,12 @@ impl Session {
     }
 
     fn stop_run(&self) -> Result<(), Problem> {
+        let mut turn = self.turn();
         self.stop();
+        // Or else what was saved during the run would follow the stop at once, and run to its last step.
+        if let Some(watch) = turn.as_mut().filter(|_| self.is_running()) {
+            watch.starting(&self.workbench, &Selection::All);
+        }
         Ok(())
     }
 

@@ -55,14 +55,13 @@ impl Session {
         };
         let add = |file: &Path| {
             let name = file.file_name().unwrap_or_default().to_string_lossy();
-            let added = filing.import_file("scenarios", file);
+            let added = self.make(|| filing.import_file("scenarios", file));
             added
                 .map_err(|error| self.tell(News::Problem { problem: not_added(&name, error.message()) }))
                 .ok()
         };
         let added: Vec<_> = paths.iter().filter_map(|file| add(file)).collect();
         if !added.is_empty() {
-            self.files_changed(added.clone());
             self.tell(News::FilesAdded { paths: added });
         }
     }
@@ -84,9 +83,14 @@ impl Session {
         Ok(Filing(workspace))
     }
 
-    fn made(&self, path: String) -> String {
-        self.files_changed(vec![path.clone()]);
-        path
+    /// Watch is kept out until it knows that the new path is not to be run.
+    fn make<E>(&self, make: impl FnOnce() -> Result<String, E>) -> Result<String, E> {
+        let mut turn = self.turn();
+        let path = make()?;
+        turn.iter_mut().for_each(|watch| watch.adopt_new(std::slice::from_ref(&path)));
+        drop(turn);
+        self.tell_of_files(vec![path.clone()]);
+        Ok(path)
     }
 
     fn moved(&self, from: String, to: String) -> String {
@@ -100,17 +104,18 @@ impl Session {
         name: String,
         template: ScenarioTemplate,
     ) -> Result<String, Problem> {
-        Ok(self.made(self.filing()?.add_scenario(&folder, &name, template.text(&name).as_bytes())?))
+        self.make(|| Ok(self.filing()?.add_scenario(&folder, &name, template.text(&name).as_bytes())?))
     }
 
     fn new_folder(&self, folder: String, name: String) -> Result<String, Problem> {
-        Ok(self.made(self.filing()?.add_folder(&folder, &name)?))
+        self.make(|| Ok(self.filing()?.add_folder(&folder, &name)?))
     }
 
     fn add_file(&self, folder: String, name: String, base64: String) -> Result<String, Problem> {
         let content = BASE64_STANDARD.decode(base64).map_err(|_| msg!("app-bad-call"))?;
-        let added = self.filing()?.import(&folder, &name, &content);
-        Ok(self.made(added.map_err(|error| not_added(&name, error.message()))?))
+        self.make(|| {
+            self.filing()?.import(&folder, &name, &content).map_err(|error| not_added(&name, error.message()))
+        })
     }
 
     fn name_for_copy(&self, path: String) -> Result<String, Problem> {
@@ -123,7 +128,7 @@ impl Session {
         name: String,
         edited: Option<String>,
     ) -> Result<String, Problem> {
-        Ok(self.made(self.filing()?.duplicate(&path, &name, edited.as_deref())?))
+        self.make(|| Ok(self.filing()?.duplicate(&path, &name, edited.as_deref())?))
     }
 
     fn rename_path(&self, path: String, name: String) -> Result<String, Problem> {

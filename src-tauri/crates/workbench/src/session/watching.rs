@@ -2,10 +2,14 @@
 
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::{Duration, Instant};
 
 use super::running::{RunOrder, Starter};
 use super::{News, Session, lock};
 use crate::{Problem, Selection, Sighting, Verdict, Watch, Watcher};
+
+/// The page saves every file before it asks for a run, which may be of only a part of a scenario.
+const HEAD_START: Duration = Duration::from_millis(750);
 
 calls! {
     WatchingRequest, WatchingReplies;
@@ -18,6 +22,7 @@ calls! {
 pub(super) struct Watching {
     watcher: Mutex<Option<Watcher>>,
     watch: Mutex<Option<Watch>>,
+    saved_by_page: Mutex<Option<Instant>>,
 }
 
 /// While it is held, no one else starts or ends a run. It holds `None` if Watch is off.
@@ -77,12 +82,25 @@ impl Session {
             _ if !self.workspace().is_ok_and(|open| open.root() == root) => {}
             Sighting::Changed(paths) => {
                 self.tell_of_files(paths.clone());
-                self.with_watch(|watch| watch.note(&paths));
+                if self.with_watch(|watch| watch.note(&paths)).is_some() {
+                    self.let_page_go_first();
+                }
                 self.rerun_affected();
             }
             // On a network drive it would come at every opening, and leaves the user nothing to do.
             Sighting::Slowed(_) => {}
             Sighting::Hindered(cause) => self.complain(cause.into()),
+        }
+    }
+
+    pub(super) fn give_page_head_start(&self) {
+        *lock(&self.watching.saved_by_page) = Some(Instant::now());
+    }
+
+    fn let_page_go_first(&self) {
+        let left = || HEAD_START.checked_sub(lock(&self.watching.saved_by_page).as_ref()?.elapsed());
+        while let Some(left) = left() {
+            std::thread::sleep(left);
         }
     }
 

@@ -72,6 +72,10 @@ impl Footprint {
         Self { run: digest(RUN_SETTINGS.map(|key| value(&root, key))), systems, files }
     }
 
+    pub(super) fn has_same_systems(&self, other: &Self) -> bool {
+        self.systems == other.systems
+    }
+
     /// `None` if a setting of the run as a whole differs.
     pub(super) fn changed_systems(&self, earlier: &Self) -> Option<BTreeSet<System>> {
         let all = self.systems.keys().chain(earlier.systems.keys());

@@ -9,6 +9,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use footprint::{Footprint, digest};
+use idmtest_connectors::is_refused_login;
 use idmtest_engine::step::{StepKind, SystemKind};
 use idmtest_messages::{Message, msg};
 use idmtest_workspace::{Glob, Keychain, Workspace};
@@ -34,6 +35,8 @@ pub struct Watch {
     saved: BTreeSet<String>,
     /// Due to run, but refused. They are tried again when they or the settings are saved.
     owed: BTreeSet<String>,
+    /// The settings with which the last run had a login refused. Each further try could lock the account.
+    refused_login: Option<Arc<Footprint>>,
     may_have_written: bool,
     chain: usize,
 }
@@ -51,7 +54,7 @@ pub enum Verdict {
     Rerun(Vec<String>),
     /// Something that scenarios could depend on was saved, and none is affected.
     Unaffected,
-    /// The runs seem to be setting each other off.
+    /// The runs seem to be setting each other off, or would repeat a refused login.
     Held(Message),
     Refused(Problem),
 }
@@ -86,6 +89,7 @@ impl Watch {
             file_secrets: BTreeMap::new(),
             saved: BTreeSet::new(),
             owed: BTreeSet::new(),
+            refused_login: None,
             may_have_written: false,
             chain: 0,
         };
@@ -141,6 +145,8 @@ impl Watch {
         let due: Vec<String> = due.into_iter().collect();
         Some(if due.is_empty() {
             Verdict::Unaffected
+        } else if self.would_repeat_refused_login() {
+            Verdict::Held(msg!("watch-login-refused"))
         } else if self.chain < MAX_CHAIN {
             Verdict::Rerun(due)
         } else {
@@ -171,7 +177,16 @@ impl Watch {
                     )
                 });
             }
+            Event::RunStarted { .. } => self.refused_login = None,
             Event::ScenarioFinished { result } => {
+                let steps = result.steps.iter().map(|step| (&step.message_key, &step.message_args));
+                let cleanup = result.cleanup.iter().map(|entry| (&entry.message_key, &entry.message_args));
+                let mut messages = steps.chain(cleanup);
+                if messages
+                    .any(|(key, args)| is_refused_login(key.as_deref().unwrap_or_default(), args.values()))
+                {
+                    self.refused_login = self.footprint.clone();
+                }
                 if let Some(seen) = self.seen.get_mut(&result.source_name) {
                     seen.passed = result.success;
                 }
@@ -198,6 +213,11 @@ impl Watch {
             self.seen.get(*id).is_some_and(|seen| seen.passed && seen.content == self.content(id))
         };
         Standing { scenarios: ids.len(), passed: ids.iter().filter(has_passed).count() }
+    }
+
+    fn would_repeat_refused_login(&self) -> bool {
+        let settings = self.refused_login.as_ref().zip(self.footprint.as_ref());
+        settings.is_some_and(|(then, now)| now.has_same_systems(then))
     }
 
     fn ids(&self) -> Vec<String> {
