@@ -15,6 +15,8 @@ static IS_ASKING: AtomicBool = AtomicBool::new(false);
 
 /// The close button, or Quit. The page takes it from here, unless it has hung.
 pub fn ask_page(app: &AppHandle) {
+    // Closed from the taskbar, it would put its questions out of sight.
+    window::bring_to_front(app);
     let app = app.clone();
     spawn(async move {
         if !session(&app).request_close(false).await && !IS_ASKING.swap(true, Ordering::SeqCst) {

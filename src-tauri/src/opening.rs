@@ -16,9 +16,7 @@ pub fn on_second_launch(app: &AppHandle, arguments: Vec<String>, folder: String)
 }
 
 pub fn request(app: &AppHandle, workspace: Option<PathBuf>) {
-    if let Some(window) = window::find(app) {
-        drop(window::bring_to_front(&window));
-    }
+    window::bring_to_front(app);
     if let Some(path) = workspace {
         session(app).tell(News::OpenRequested { path });
     }

@@ -41,9 +41,9 @@ pub fn set_theme(window: &WebviewWindow, theme: Theme) -> tauri::Result<()> {
     match_background(window)
 }
 
-pub fn bring_to_front(window: &WebviewWindow) -> tauri::Result<()> {
-    window.unminimize()?;
-    window.set_focus()
+/// The desktop may refuse.
+pub fn bring_to_front(app: &AppHandle) {
+    drop(find(app).map(|window| window.unminimize().and(window.set_focus())));
 }
 
 fn native_theme(theme: Theme) -> Option<tauri::Theme> {

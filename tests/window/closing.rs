@@ -119,3 +119,17 @@ fn closing_asks_about_unsaved_edits() {
     window.click_to_end("Save");
     assert_eq!(workspace.read("scenarios/endless.yaml"), format!("# mine\n{ENDLESS}"));
 }
+
+#[test]
+fn a_signal_asks_nothing_and_the_edits_come_back() {
+    let workspace = workspace().scenario("endless.yaml", ENDLESS);
+    let window = open(&workspace);
+    window.edit("endless.yaml");
+    window.type_text("# mine");
+    window.expect_in("textbox", "endless.yaml", "# mine");
+    window.signal("TERM");
+    wait_until("the app ends", || window.has_ended());
+    assert_eq!(workspace.read("scenarios/endless.yaml"), ENDLESS);
+
+    Window::of_app(&workspace, APP, &["."]).expect_in("textbox", "endless.yaml", "# mine");
+}

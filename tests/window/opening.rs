@@ -32,6 +32,14 @@ fn a_folder_that_is_no_workspace_is_named_on_the_start_page() {
 }
 
 #[test]
+fn an_unknown_option_gets_the_usage_and_no_window() {
+    Workspace::empty(APP)
+        .idmtest(&["--profile"])
+        .assert_code(2)
+        .assert_says("Usage: idmtest-app [WORKSPACE]");
+}
+
+#[test]
 fn a_second_launch_goes_to_the_first() {
     // The two find each other on its bus.
     let keyring = Keyring::start();

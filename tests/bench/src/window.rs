@@ -30,6 +30,8 @@ pub fn rows(program: &Path, app: &Path) -> [Row; 2] {
     let launches = Row::new("window usable, 1,000 scenarios", "ms", Some(1500.0), launches);
 
     let (window, _) = launch(&workspace, app);
+    // The lab's status comes once every scenario has been read.
+    window.expect("Built-in systems");
     window.fill("Filter", "new-hire");
     window.edit("new-hire.yaml");
     let keystrokes = std::iter::repeat_with(|| keystroke(&window)).skip(1).take(REPETITIONS);
