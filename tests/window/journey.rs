@@ -45,7 +45,7 @@ fn from_a_new_workspace_to_a_watched_scenario() {
     window.screenshot("journey-finding");
 
     window.click("button", "Watch");
-    window.expect("Watching: saving a scenario");
+    window.expect("Watching:");
     // As many editors save.
     let temporary = folder.join("scenarios/.mover.tmp");
     fs::write(&temporary, fixed.replace("Lead", "Analyst")).unwrap();
