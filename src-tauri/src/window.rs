@@ -19,7 +19,7 @@ pub fn open(app: &AppHandle) -> tauri::Result<()> {
     let window = WebviewWindowBuilder::new(app, LABEL, WebviewUrl::default())
         .title(&app.package_info().name)
         .inner_size(1360.0, 860.0)
-        .min_inner_size(760.0, 480.0)
+        .min_inner_size(860.0, 520.0)
         .prevent_overflow()
         .center()
         .visible(false)

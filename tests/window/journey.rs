@@ -103,6 +103,8 @@ fn fix_slip(window: &Window) {
     window.click("button", "Scenarios");
     window.edit("mover.yaml");
     window.expect_in("region", "Problems", "expct");
+    let underline = "return getComputedStyle(document.querySelector('.cm-lintRange')).textDecorationLine";
+    assert_eq!(window.script(underline), "underline");
     window.screenshot("journey-problem");
     window.press("Control+End");
     for _ in 0.."ct: { title: Lead }".len() {
