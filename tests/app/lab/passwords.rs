@@ -177,3 +177,26 @@ fn passwords_written_in_a_profile_never_reach_the_page() {
     assert_eq!(refusal(&page, &edited), "jdbc-url: lab-still-hidden");
     assert!(!page.transcript().contains("plum"), "{}", page.transcript());
 }
+
+#[test]
+fn quotes_around_a_password_in_the_file_are_named_in_its_form() {
+    let workspace = with_placeholder(&Slapd::start(), "VAULT").secrets("VAULT=\"Quoted-8-plum\"\n");
+    let page = Page::open(&workspace);
+    let password = &system(&page, "directory:default")["values"]["password"];
+    assert_eq!(password["warning"]["key"], "secret-taken-literally");
+    assert!(!page.transcript().contains("plum"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn saving_a_password_settles_one_that_differs_between_the_file_and_the_keychain() {
+    let (slapd, keyring) = (Slapd::start(), Keyring::start());
+    let workspace =
+        with_placeholder(&slapd, "VAULT").keyring(&keyring).secrets("VAULT=expired").stdin("older");
+    workspace.idmtest(&["secrets", "set", "--profile", "lab", "VAULT"]).assert_code(0);
+    let page = Page::open(&workspace);
+    assert_eq!(page.call("move_secrets", json!({}))["differing"], json!(["VAULT"]));
+    save(&page, &new_password(Slapd::PASSWORD));
+    assert_eq!(page.call("password_stores", json!({}))["movable"], 0);
+    workspace.run().assert_passed();
+}

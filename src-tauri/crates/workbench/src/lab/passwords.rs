@@ -8,7 +8,7 @@ use super::field::LabField;
 use super::system::{LabKind, written};
 use super::wording::LabFault;
 use super::{OpenLab, SystemId, profile_file};
-use crate::{Place, Problem};
+use crate::{Place, Problem, is_wrapped};
 
 const PREFIX: &str = "IDM_TEST_";
 
@@ -63,9 +63,14 @@ impl OpenLab<'_> {
         }
     }
 
-    /// Where a password that has a value is kept; an `Err` if that is a bad place.
+    /// Where a password that has a value is kept; an `Err` if that is a bad place, or it looks miswritten.
     pub(super) fn describe_password(&self, key: &str) -> Result<Message, Message> {
         let variable = self.variable_in(key);
+        let in_file =
+            variable.as_ref().and_then(|name| self.settings().variables().file_entries().get_key_value(name));
+        if let Some((name, _)) = in_file.filter(|(_, value)| is_wrapped(value)) {
+            return Err(msg!("secret-taken-literally", name = name));
+        }
         match variable.and_then(|name| self.source(&name)) {
             Some(Source::Keychain) => Ok(msg!("lab-in-keychain")),
             Some(Source::File) => Ok(msg!("lab-in-secrets-file")),
