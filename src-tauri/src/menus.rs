@@ -85,8 +85,10 @@ impl Menus {
         for (name, menu) in &self.menus {
             let mut own: Vec<_> = self.items.iter().filter(|(command, _)| command.menu == *name).collect();
             own.sort_by_key(|(command, _)| command.group);
+            let (leading, rest) = own.split_at(own.partition_point(|(command, _)| command.group == 0));
+            leading.iter().zip(0..).try_for_each(|((_, item), place)| menu.insert(item, place))?;
             let mut rows = Vec::new();
-            for group in own.chunk_by(|one, next| one.0.group == next.0.group) {
+            for group in rest.chunk_by(|one, next| one.0.group == next.0.group) {
                 if !rows.is_empty() {
                     rows.push(MenuItemKind::Predefined(PredefinedMenuItem::separator(app)?));
                 }
@@ -122,9 +124,7 @@ fn item_for(app: &AppHandle, command: &MenuCommand) -> tauri::Result<MenuItemKin
 }
 
 fn with_editing(menu: Builder<'_>) -> Builder<'_> {
-    menu.undo_with_text(msg!("shell-undo").to_string())
-        .redo_with_text(msg!("shell-redo").to_string())
-        .separator()
+    menu.separator()
         .cut_with_text(msg!("shell-cut").to_string())
         .copy_with_text(msg!("shell-copy").to_string())
         .paste_with_text(msg!("shell-paste").to_string())

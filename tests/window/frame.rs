@@ -22,6 +22,26 @@ fn a_key_and_a_menu_item_each_act_once() {
 }
 
 #[test]
+fn the_real_undo_key_takes_back_a_deletion_in_the_editor_and_typing_in_a_field() {
+    let window = open(&workspace().scenario("a.yaml", "name: Kept\nsteps:\n  - set: { a: 1 }\n"));
+    let text = || window.script("return document.querySelector('.cm-content').textContent").to_string();
+    window.edit("a.yaml");
+    window.desktop.xdotool(&["key", "shift+Down", "BackSpace"]);
+    window.until("the line is gone", || !text().contains("Kept"));
+    window.desktop.xdotool(&["key", "ctrl+z"]);
+    window.until("the line is back", || text().contains("Kept"));
+    window.desktop.xdotool(&["key", "ctrl+shift+z"]);
+    window.until("the line is gone again", || !text().contains("Kept"));
+
+    let typed = || window.script("return document.activeElement.value");
+    window.fill("Filter", "abc");
+    window.until("it is typed", || typed() == "abc");
+    window.desktop.xdotool(&["key", "ctrl+z"]);
+    window.until("the typing is undone", || typed() != "abc");
+    assert!(!text().contains("Kept"));
+}
+
+#[test]
 fn the_size_and_the_theme_are_remembered() {
     let workspace = workspace();
     let size = |window: &Window| {

@@ -4,6 +4,7 @@ import { listenForCommands } from "./commands/store";
 import { Questions } from "./common/ask";
 import { Boundary } from "./common/Boundary";
 import { ToastStack } from "./common/ToastStack";
+import { useUndoCommands } from "./editor";
 import { Banner } from "./frame/Banner";
 import { WorkspacePage } from "./frame/WorkspacePage";
 import { usePreferenceCommands } from "./preferences/menu";
@@ -16,6 +17,7 @@ export function App() {
   const isConnecting = useSession(({ connection }) => connection === "connecting");
   useEffect(() => listenForCommands(), []);
   usePreferenceCommands();
+  useUndoCommands();
   return (
     <>
       <Banner />

@@ -4,7 +4,7 @@ import { useEffect, useEffectEvent } from "react";
 import { create } from "zustand";
 import { onNews } from "../backend/call";
 import { commandFor } from "./keys";
-import { COMMAND_IDS, type CommandId } from "./table";
+import { COMMAND_IDS, type CommandId, COMMANDS } from "./table";
 
 export const useActions = create<Partial<Record<CommandId, () => unknown>>>(() => ({}));
 
@@ -28,9 +28,7 @@ export function runCommand(id: CommandId): void {
 }
 
 /** A dialog has the user's whole attention, so keys and menus start nothing behind it. */
-function runUnlessAsking(id: CommandId) {
-  if (!document.querySelector("dialog[open]")) runCommand(id);
-}
+const isBehindDialog = (id: CommandId) => !COMMANDS[id].inDialogs && document.querySelector("dialog[open]");
 
 /** Gives the function that stops listening. */
 export function listenForCommands(): () => void {
@@ -38,15 +36,15 @@ export function listenForCommands(): () => void {
     const id = commandFor(event);
     if (!id) return;
     event.preventDefault();
-    if (document.querySelector("dialog[open]")) return;
+    if (isBehindDialog(id)) return;
     // Caught on the way down, so that the editor never sees it.
     event.stopPropagation();
-    if (!event.repeat) runCommand(id);
+    if (!event.repeat || COMMANDS[id].inDialogs) runCommand(id);
   };
   window.addEventListener("keydown", onKey, true);
   const stopHearing = onNews("command", (news) => {
     const id = COMMAND_IDS.find((known) => known === news.id);
-    if (id) runUnlessAsking(id);
+    if (id && !isBehindDialog(id)) runCommand(id);
   });
   return () => {
     window.removeEventListener("keydown", onKey, true);

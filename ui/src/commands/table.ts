@@ -7,8 +7,10 @@ export interface CommandSpec {
   label: string;
   /** `Mod` is Ctrl, or ⌘ on a Mac. */
   keys?: string;
-  /** A menu, and the group within it. */
+  /** A menu, and the group within it. Group 0 comes before the system's own items. */
   menu?: [MenuName, number];
+  /** It acts on the text that has the focus, which may be in a dialog. */
+  inDialogs?: true;
 }
 
 const TABLE = {
@@ -23,6 +25,8 @@ const TABLE = {
   closeTab: { label: "app-close-tab", keys: "Mod+W", menu: ["file", 4] },
   closeWorkspace: { label: "app-close-workspace", menu: ["file", 4] },
 
+  undo: { label: "app-undo", keys: "Mod+Z", menu: ["edit", 0], inDialogs: true },
+  redo: { label: "app-redo", keys: "Mod+Shift+Z", menu: ["edit", 0], inDialogs: true },
   findText: { label: "app-find-text", keys: "Mod+F", menu: ["edit", 1] },
   addStep: { label: "app-add-step", keys: "Mod+I", menu: ["edit", 2] },
 

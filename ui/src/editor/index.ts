@@ -4,3 +4,4 @@ export { ProblemsPanel } from "./ProblemsPanel";
 export { saveAll, saveFile, settleUnsaved } from "./saving";
 export { activePath, cursorOffset, textOf, unsavedPaths, useActivePath, useUnsaved } from "./store";
 export { applyEdit, closed, openFile, renamed, showFile, type TextEdit } from "./tabs";
+export { useUndoCommands } from "./undo";
