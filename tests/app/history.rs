@@ -216,12 +216,12 @@ fn a_run_is_only_ever_a_folder_right_under_reports() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_report_is_handed_to_the_desktop() {
+fn a_report_is_handed_to_the_desktop_and_a_failure_there_is_told() {
     use std::os::unix::fs::PermissionsExt;
 
     let workspace = workspace()
         .file("reports/run/report.html", "")
-        .file("bin/xdg-open", "#!/bin/sh\necho \"$1\" > \"$HOME/opened\"\n");
+        .file("bin/xdg-open", "#!/bin/sh\necho \"$1\" > \"$HOME/opened\"\nexit 3\n");
     let bin = workspace.path().join("bin");
     fs::set_permissions(bin.join("xdg-open"), fs::Permissions::from_mode(0o755)).unwrap();
     let workspace = workspace.env("PATH", bin);
@@ -229,4 +229,5 @@ fn a_report_is_handed_to_the_desktop() {
     page.call("open_report", json!({ "run": "run" }));
     let opened = || fs::read_to_string(workspace.home().join("opened")).unwrap_or_default();
     idmtest_test_lab::wait_until("the report is opened", || opened().ends_with("reports/run/report.html\n"));
+    assert_eq!(page.hear("problem")["problem"]["message"]["key"], "history-cannot-open-report");
 }

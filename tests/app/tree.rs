@@ -46,6 +46,21 @@ fn every_template_validates_and_passes_on_the_demo_lab() {
 }
 
 #[test]
+fn a_template_takes_the_base_dn_of_the_profile_unless_that_is_a_placeholder() {
+    for (written, taken) in
+        [(r"'o=Doe\, Inc'", r#"ou=users,o=Doe\\, Inc""#), ("'${BASE}'", r#"ou=users,o=data""#)]
+    {
+        let folder = workspace()
+            .settings(format!("idm.test.ldap: {{ url: 'ldap://127.0.0.1:1', base-dn: {written} }}"))
+            .secrets("BASE=o=hidden\n");
+        let order = json!({ "folder": "scenarios", "name": "a", "template": "joiner" });
+        Page::open(&folder).call("new_scenario", order);
+        assert!(folder.read("scenarios/a.yaml").contains(taken), "{}", folder.read("scenarios/a.yaml"));
+        folder.idmtest(&["validate", "--strict"]).assert_code(0);
+    }
+}
+
+#[test]
 fn names_that_windows_cannot_hold_are_refused() {
     let (_folder, page) = with_two_scenarios();
     for (name, key) in [

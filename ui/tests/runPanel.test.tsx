@@ -183,6 +183,8 @@ Step 2 (ldap.verify)
   title: expected "Lead", found "Lead " (differs)
   The found value has a space at its end.
   4 tries in 3.0 s, on average 1.0 s apart. The value changed on try 3.
+    Try 1, 0 ms: no entry yet
+    Try 3, 2.0 s: the title is there
 
 Last runs, newest first: finding, passed
 Last passed TIME

@@ -97,6 +97,7 @@ export const storedRun = (id: string, counts: Partial<Totals>, more: Partial<Sto
   durationMillis: 900,
   profile: "lab",
   totals: totals(counts),
+  onlyScenario: null,
   dataMayRemain: false,
   endpoints: {},
   report: `/reports/${id}/report.html`,

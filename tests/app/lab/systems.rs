@@ -142,3 +142,17 @@ fn a_new_profile_is_chosen_and_replaces_nothing() {
     page.call("create_profile", json!({ "name": "dev", "copyOf": null }));
     assert_eq!(page.call("lab", json!({ "profile": "dev" }))["lab"]["systems"], json!([]));
 }
+
+#[test]
+fn ready_lapses_when_a_run_cannot_reach_the_system() {
+    let slapd = idmtest_test_lab::Slapd::start();
+    let page = Page::open(&workspace().settings(slapd.settings()).scenario("a.yaml", USES_DIRECTORY));
+    assert_works(&page, &draft("directory:default", json!({})));
+    page.run_all();
+    assert_eq!(system(&page, "directory:default")["state"], "ready");
+
+    drop(slapd);
+    page.run_all();
+    assert_eq!(system(&page, "directory:default")["state"], "untested");
+    assert_eq!(page.call("past_runs", json!({ "profile": "lab" }))["runs"][0]["onlyScenario"], "Gone");
+}

@@ -11,6 +11,10 @@ export type StoredRun = { id: string, startedAt: string,
  */
 durationMillis: number | null, profile: string, totals: Totals, 
 /**
+ * The scenario's name, if just one ran.
+ */
+onlyScenario: string | null, 
+/**
  * Cleanup failed or was abandoned somewhere.
  */
 dataMayRemain: boolean, 

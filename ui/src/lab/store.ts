@@ -1,7 +1,7 @@
 // The chosen profile's systems, kept in step with the files.
 
 import { create } from "zustand";
-import { call } from "../backend/call";
+import { call, onNews } from "../backend/call";
 import type { LabOverview } from "../bindings/LabOverview";
 import type { LabReply } from "../bindings/LabReply";
 import type { LabSystem } from "../bindings/LabSystem";
@@ -59,6 +59,9 @@ export async function reloadLab(): Promise<void> {
     selected: reply.kind === "loaded" ? selectionIn(reply.lab, selected) : selected,
   }));
 }
+
+// A setup problem ends a system's "ready".
+onNews("runEnded", () => void reloadLab());
 
 useSession.subscribe((now, before) => {
   const isAnother = now.workspace?.path !== before.workspace?.path || now.profile !== before.profile;

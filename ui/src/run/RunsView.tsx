@@ -25,7 +25,7 @@ function outcomeOf({ isUnderWay, unreadable, totals }: StoredRun): string {
 }
 
 function Row({ run }: { run: StoredRun }) {
-  const outcome = outcomeOf(run);
+  const outcome = run.onlyScenario === null ? outcomeOf(run) : `${outcomeOf(run)} · ${run.onlyScenario}`;
   return (
     <>
       {run.unreadable && !run.isUnderWay ? (

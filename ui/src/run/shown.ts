@@ -49,6 +49,7 @@ export function useRun(id: string | undefined): StoredRun | undefined {
     durationMillis: stored?.durationMillis ?? null,
     profile: live.info.profiles[0] ?? "",
     totals: live.summary?.totals ?? totalsSoFar(live),
+    onlyScenario: stored?.onlyScenario ?? null,
     dataMayRemain: [...live.begun.values()].some(mayLeaveData),
     endpoints: live.info.endpoints,
     report: live.summary?.report ?? null,

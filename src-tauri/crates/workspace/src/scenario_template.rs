@@ -15,16 +15,19 @@ pub enum ScenarioTemplate {
 }
 
 impl ScenarioTemplate {
-    pub fn text(self, file_name: &str) -> String {
+    pub fn text(self, file_name: &str, base_dn: Option<&str>) -> String {
+        // A JSON string is a double-quoted YAML scalar.
+        let quoted = |text: &str| serde_json::Value::from(text).to_string();
+        let in_lab = |text: &str| match base_dn {
+            Some(dn) => text.replace("o=data\"", &quoted(dn)[1..]),
+            None => text.to_owned(),
+        };
         match self {
-            Self::Blank => {
-                // A JSON string is a double-quoted YAML scalar.
-                let title = serde_json::Value::from(title_of(file_name.trim())).to_string();
-                include_str!("../template/new/blank.yaml").replace("TITLE", &title)
-            }
-            Self::Joiner => include_str!("../template/new/joiner.yaml").to_owned(),
-            Self::Mover => include_str!("../template/new/mover.yaml").to_owned(),
-            Self::Leaver => include_str!("../template/new/leaver.yaml").to_owned(),
+            Self::Blank => include_str!("../template/new/blank.yaml")
+                .replace("TITLE", &quoted(&title_of(file_name.trim()))),
+            Self::Joiner => in_lab(include_str!("../template/new/joiner.yaml")),
+            Self::Mover => in_lab(include_str!("../template/new/mover.yaml")),
+            Self::Leaver => in_lab(include_str!("../template/new/leaver.yaml")),
         }
     }
 }

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import type { Observation } from "../../bindings/Observation";
 import { duration, messageOf, t } from "../../text/catalogue";
+import { changesIn } from "./words";
 
 interface Props {
   /** When each try ended. */
@@ -20,8 +21,7 @@ export function Timeline({ ticks, seen, elapsedMillis, totalMillis, summary }: P
   const classOf = (at: number) =>
     `${at === seen.length - 1 ? "last" : ""} ${at === pointed ? "pointed" : ""}`;
   const pointing = (at: number) => ({ onMouseEnter: () => point(at), onMouseLeave: () => point(undefined) });
-  const tryOf = ({ attempt, elapsedMillis }: Observation) =>
-    t("results-try-at", { attempt, time: duration(elapsedMillis) });
+  const changes = changesIn(seen);
   return (
     <section className="timeline">
       <h4>{t("report-wait")}</h4>
@@ -47,7 +47,7 @@ export function Timeline({ ticks, seen, elapsedMillis, totalMillis, summary }: P
             key={one.attempt}
             className={`timeline-change ${classOf(at + 1)}`}
             style={{ left: share(one.elapsedMillis) }}
-            title={tryOf(one)}
+            title={changes[at + 1]?.when}
             {...pointing(at + 1)}
           />
         ))}
@@ -59,10 +59,10 @@ export function Timeline({ ticks, seen, elapsedMillis, totalMillis, summary }: P
       <p>{summary}</p>
       {seen.length > 1 && (
         <ol className="timeline-seen">
-          {seen.map((one, at) => (
-            <li key={one.attempt} className={classOf(at)} {...pointing(at)}>
-              <span className="muted">{tryOf(one)}</span>
-              <span>{messageOf(one)}</span>
+          {changes.map(({ when, what }, at) => (
+            <li key={when} className={classOf(at)} {...pointing(at)}>
+              <span className="muted">{when}</span>
+              <span>{what}</span>
             </li>
           ))}
         </ol>

@@ -1,6 +1,7 @@
 // A result in words, for the panel and for the summary that is copied from it.
 
 import type { CleanupResult } from "../../bindings/CleanupResult";
+import type { Observation } from "../../bindings/Observation";
 import type { ScenarioHistory } from "../../bindings/ScenarioHistory";
 import type { ScenarioResult } from "../../bindings/ScenarioResult";
 import type { StepResult } from "../../bindings/StepResult";
@@ -29,11 +30,36 @@ export function waitSummary(step: StepResult): string | undefined {
   const tries = t("results-tries", { attempts, time: duration(millis), interval });
   const last = waitHistory.at(-1);
   if (success) return t("results-wait-passed", { tries, attempts });
-  if (!last) return tries;
+  // A system that was never reached showed no value.
+  if (!last || (step.status === "SETUP_PROBLEM" && waitHistory.length === 1)) return tries;
   return waitHistory.length === 1
     ? t("results-wait-still", { tries })
     : t("results-wait-moved", { tries, count: waitHistory.length - 1, attempt: last.attempt });
 }
+
+/** What each try saw, less the opening clauses that all of them share. */
+export function changesIn(seen: Observation[]): { when: string; what: string }[] {
+  const clauses = seen.map((one) => messageOf(one).split(/(?<=[:;] )/));
+  const isShared = (at: number) =>
+    clauses.every(
+      (parts) => at < parts.length - 1 && parts[at] === clauses[0]?.[at] && !isQuoting(parts, at),
+    );
+  let shared = 0;
+  while (seen.length > 1 && isShared(shared)) shared += 1;
+  return seen.map(({ attempt, elapsedMillis }, at) => ({
+    when: t("results-try-at", { attempt, time: duration(elapsedMillis) }),
+    what: clauses[at]?.slice(shared).join("") ?? "",
+  }));
+}
+
+/** Whether the clause ends inside a quoted value. */
+const isQuoting = (parts: string[], at: number) =>
+  parts
+    .slice(0, at + 1)
+    .join("")
+    .split('"').length %
+    2 ===
+  0;
 
 export const lastPassedText = ({ lastPassed }: ScenarioHistory): string =>
   lastPassed ? t("results-last-passed", { time: moment(lastPassed.startedAt) }) : t("results-never-passed");
@@ -52,9 +78,12 @@ function stepLines(step: StepResult): (string | undefined)[] {
     ...(matched || found === null ? [] : difference(expected, found).hints),
   ]);
   const request = step.evidence?.kind === "http" ? `${step.evidence.method} ${step.evidence.url}` : undefined;
+  const changes = changesIn(step.waitHistory ?? []).map(({ when, what }) => `  ${when}: ${what}`);
   return [
     t("results-summary-step", { number: step.index + 1, what: described(step) }),
-    ...[stepMessage(step), request, ...checks, waitSummary(step)].map((line) => line && `  ${line}`),
+    ...[stepMessage(step), request, ...checks, waitSummary(step), ...(changes.length > 1 ? changes : [])].map(
+      (line) => line && `  ${line}`,
+    ),
   ];
 }
 

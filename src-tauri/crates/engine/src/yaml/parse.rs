@@ -94,12 +94,23 @@ fn parse_once(text: &str, shifts: &Shifts) -> (Parsed, Option<ScanError>) {
             }
             Err(error) => {
                 let span = Span::on_line(error.marker().line(), column(error.marker()), 1);
-                (YamlError { message: msg!("invalid-yaml", cause = error.info()), span }, Some(error))
+                (YamlError { message: msg!("invalid-yaml", cause = plain_cause(&error)), span }, Some(error))
             }
         };
         return (Parsed { error: Some(error), ..builder.parsed }, syntax_error);
     }
     (builder.parsed, None)
+}
+
+/// The commonest slips in a consultant's words, and the rest in the parser's.
+fn plain_cause(error: &ScanError) -> Message {
+    match error.info() {
+        "simple key expect ':'" | "simple key expected" => msg!("yaml-stray-text"),
+        "mapping values are not allowed in this context" => msg!("yaml-second-colon"),
+        "while parsing a block mapping, did not find expected key"
+        | "while parsing a block collection, did not find expected '-' indicator" => msg!("yaml-out-of-line"),
+        other => msg!("verbatim", text = other),
+    }
 }
 
 /// A node with what a copy of it would cost.

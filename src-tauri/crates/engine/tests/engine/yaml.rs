@@ -124,3 +124,16 @@ fn a_file_reads_the_same_however_an_editor_saved_it() {
     assert!(matches!(read(b"a: 1\nname: Zo\xeb\n"), Err(ReadError::NotUtf8 { line: 2 })));
     assert!(matches!(read(&vec![b' '; 9 << 20]), Err(ReadError::TooLarge)));
 }
+
+#[test]
+fn the_commonest_slips_are_put_in_plain_words() {
+    for (text, words) in [
+        ("a: 1\nstray text\nb: 2\n", "is not written as `name: value`"),
+        ("a: Anna: a manager\n", "a `:` is out of place"),
+        ("a:\n    b: 1\n  c: 2\n", "does not line up"),
+        ("a:\n  - b\n  c: 2\n", "does not line up"),
+    ] {
+        let message = idmtest_engine::yaml::parse(text).error.unwrap().message.to_string();
+        assert!(message.contains(words), "{message}");
+    }
+}

@@ -77,7 +77,7 @@ ldap-no-base = { $store } has no { $base }, or hides it from this account; check
 ldap-full-dn = { $dn } already ends in the base DN, which is always added; leave { $base } out of `dn`
 ldap-outside-tree = the directory knows no part of { $dn }, and { $problem }
 ldap-not-ours = { $dn } was left alone, because it existed before this scenario tried to create it
-ldap-no-container = { $dn } cannot be created, because its container does not exist; check what follows the first comma
+ldap-no-container = { $dn } cannot be created, because its container does not exist; change what follows the first comma to a container that the directory has
 
 ## Results
 

@@ -17,7 +17,7 @@ results-abandon-title = Abandon cleanup?
 results-abandon-help = The run is stopping, and ends by itself once it has cleaned up. If you abandon that, test data may remain in the lab; the skipped entries are then listed, for you to remove.
 results-abandon = Abandon cleanup
 results-pause-title = You can look at the lab now
-results-pause-help = The scenario's test data stays there until its cleanup has run.
+results-pause-help = Its test data stays there until cleanup has run. Look with your own tools, or open a step below.
 results-run-the-rest = Run the { $count ->
         [one] last step
        *[other] other { $count } steps

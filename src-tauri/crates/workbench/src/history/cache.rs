@@ -86,6 +86,7 @@ impl Summary {
                 Ok(_) => Totals::of(scenarios.iter().map(|scenario| scenario.status), heading.selected),
                 Err(_) => Totals::default(),
             },
+            only_scenario: scenarios.first().filter(|_| scenarios.len() == 1).map(|only| only.name.clone()),
             data_may_remain: matches!(outline, Err(StoredError::Interrupted))
                 || scenarios.iter().any(|scenario| scenario.may_leave_data),
             endpoints: heading.endpoints.into_iter().filter_map(endpoint).collect(),

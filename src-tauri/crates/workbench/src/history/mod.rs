@@ -31,6 +31,8 @@ pub struct StoredRun {
     pub duration_millis: Option<u64>,
     pub profile: String,
     pub totals: Totals,
+    /// The scenario's name, if just one ran.
+    pub only_scenario: Option<String>,
     /// Cleanup failed or was abandoned somewhere.
     pub data_may_remain: bool,
     /// Each system used, by label, with its masked URL.

@@ -87,6 +87,13 @@ impl<'a> OpenLab<'a> {
         SystemId::meant(self.settings(), kind, name)
     }
 
+    /// Only one that is written out: a placeholder's value may be a secret.
+    pub(crate) fn base_dn(&self) -> Option<String> {
+        let directory = self.find(SystemKind::Directory, None)?.key(self.settings());
+        system::written(self.settings(), &format!("{directory}.base-dn"))
+            .filter(|dn| !dn.is_empty() && !dn.contains("${"))
+    }
+
     /// Approves the command only as it was shown.
     pub(crate) fn approve(&self, name: String, hash: &str) -> Result<(), Problem> {
         for command in self.profile.commands(&[name])? {

@@ -96,6 +96,13 @@ impl OpenLab<'_> {
         self.trials.all().remove(&self.subject(id));
     }
 
+    /// A failed one stays, so that its login is not tried again among the untested.
+    pub(crate) fn forget_passed_tests(&self, id: &SystemId) {
+        if let Some(tests) = self.trials.all().get_mut(&self.subject(id)) {
+            tests.retain(|_, test| test.failure.is_some());
+        }
+    }
+
     fn subject(&self, id: &SystemId) -> Subject {
         (self.workspace.root().to_owned(), self.name.clone(), id.clone())
     }

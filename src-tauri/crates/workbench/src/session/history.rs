@@ -1,9 +1,11 @@
 //! The runs that the workspace has stored.
 
+use std::sync::Arc;
+
 use idmtest_engine::result::ScenarioResult;
 use idmtest_messages::msg;
 
-use super::Session;
+use super::{News, Session};
 use crate::Problem;
 use crate::history::{self, PastRuns, ScenarioHistory, StoredScenario};
 
@@ -35,10 +37,16 @@ impl Session {
         Ok(self.history.of_scenario(&self.workspace()?, &profile, &scenario))
     }
 
-    fn open_report(&self, run: String) -> Result<(), Problem> {
-        let report = history::report(&self.workspace()?, &run)?;
-        Ok(open::that_detached(&report).map_err(|error| {
-            msg!("history-cannot-open-report", path = report.display().to_string(), cause = error.to_string())
-        })?)
+    fn open_report(self: &Arc<Self>, run: String) -> Result<(), Problem> {
+        let (report, session) = (history::report(&self.workspace()?, &run)?, Arc::clone(self));
+        // Some desktops' opener ends only with the browser, so its failure comes as news.
+        self.runtime.spawn_blocking(move || {
+            if let Err(error) = open::that(&report) {
+                let (path, cause) = (report.display().to_string(), error.to_string());
+                let problem = msg!("history-cannot-open-report", path = path, cause = cause).into();
+                session.tell(News::Problem { problem });
+            }
+        });
+        Ok(())
     }
 }

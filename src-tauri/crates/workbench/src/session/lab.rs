@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use idmtest_engine::result::StepResult;
 use idmtest_engine::step::ParamType;
 use idmtest_messages::{Message, msg};
 use serde::Serialize;
@@ -72,6 +73,21 @@ impl Session {
                 name: name.map(|name| idmtest_engine::value::text(name).into_owned()),
             }
         }))
+    }
+
+    /// A system is no longer "ready" once a step could not use it.
+    pub(super) fn doubt_system(&self, profile: &str, step: &StepResult) {
+        if let Ok(Some(system)) = self.system_of_step(step.step_type.clone(), step.resolved_params.clone())
+            && let Ok(lab) = self.open_lab(profile)
+            && let Some(id) = lab.find(system.kind, system.name.as_deref())
+        {
+            lab.forget_passed_tests(&id);
+        }
+    }
+
+    /// Of the chosen profile's default directory.
+    pub(super) fn base_dn(&self) -> Option<String> {
+        self.open_lab(&self.profile_name().ok()?).ok()?.base_dn()
     }
 
     fn test_connection(&self, profile: String, draft: LabDraft) -> Result<TestReply, Problem> {

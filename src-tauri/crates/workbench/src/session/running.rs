@@ -3,6 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
+use idmtest_engine::result::Status;
 use idmtest_engine::run::Pauses;
 use idmtest_messages::msg;
 use serde::Deserialize;
@@ -109,7 +110,8 @@ impl Session {
     fn carry_out(self: &Arc<Self>, request: &RunRequest, stop: &Stop, starter: Starter) {
         let run = AssertUnwindSafe(|| {
             let due = self.with_watch(|watch| watch.starting(&self.workbench, &request.selection));
-            let outcome = self.block_on(self.workbench.run(request, stop, |event| self.pass_on(event)));
+            let outcome =
+                self.block_on(self.workbench.run(request, stop, |event| self.pass_on(request, event)));
             // Only a run that Watch itself wanted is tried again unasked.
             let refused = due.filter(|_| outcome.is_err() && starter == Starter::Watch).unwrap_or_default();
             self.with_watch(|watch| watch.ended(&self.workbench, refused));
@@ -119,7 +121,12 @@ impl Session {
         self.rerun_affected();
     }
 
-    fn pass_on(&self, event: &Event) {
+    fn pass_on(&self, request: &RunRequest, event: &Event) {
+        if let Event::StepFinished { step, .. } = event
+            && step.status == Status::SetupProblem
+        {
+            self.doubt_system(&request.profile, step);
+        }
         let is_pause = matches!(event, Event::Paused { .. });
         if is_pause {
             self.core.send_modify(|core| core.running.iter_mut().for_each(|run| run.is_paused = true));

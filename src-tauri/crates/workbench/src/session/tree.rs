@@ -104,7 +104,8 @@ impl Session {
         name: String,
         template: ScenarioTemplate,
     ) -> Result<String, Problem> {
-        self.make(|| Ok(self.filing()?.add_scenario(&folder, &name, template.text(&name).as_bytes())?))
+        let text = template.text(&name, self.base_dn().as_deref());
+        self.make(|| Ok(self.filing()?.add_scenario(&folder, &name, text.as_bytes())?))
     }
 
     fn new_folder(&self, folder: String, name: String) -> Result<String, Problem> {
