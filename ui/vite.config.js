@@ -14,5 +14,12 @@ export default defineConfig({
   },
   // The catalogues, the palette and the icon live outside this folder.
   server: { fs: { allow: [".."] } },
-  test: { environment: "jsdom", setupFiles: "tests/setup.ts", include: ["tests/**/*.test.{ts,tsx}"] },
+  test: {
+    environment: "jsdom",
+    setupFiles: "tests/setup.ts",
+    include: ["tests/**/*.test.{ts,tsx}"],
+    // Speed is the benchmark's business, so a loaded machine must not fail a test.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+  },
 });

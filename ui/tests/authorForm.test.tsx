@@ -7,9 +7,8 @@ import type { StepChoices } from "../src/bindings/StepChoices";
 import type { StepControl } from "../src/bindings/StepControl";
 import type { StepField } from "../src/bindings/StepField";
 import { verbatim } from "../src/text/catalogue";
-import { A, click, open, PATIENTLY, shownText, startEditor } from "./editorRig";
+import { A, click, open, shownText, startEditor } from "./editorRig";
 
-vi.setConfig({ testTimeout: 60_000 });
 Range.prototype.getClientRects = () => [] as unknown as DOMRectList;
 
 const field = (name: string, control: StepControl, more: Partial<StepField> = {}): StepField => ({
@@ -61,7 +60,7 @@ async function openList(problems: DraftProblem[] = []) {
   render(<AuthorDialogs />);
   await open(A);
   await click("Add step");
-  await screen.findByRole("listbox", {}, PATIENTLY);
+  await screen.findByRole("listbox");
   return { ...backend, lastStep: () => backend.made("draft_step").at(-1)?.step };
 }
 
@@ -81,7 +80,7 @@ test("a step is found by its system, filled in from the keyboard, and added afte
   await userEvent.keyboard("{Enter},ou=users");
   expect(control("What will be added").textContent).toBe("- ldap.verify:");
   await userEvent.keyboard("{Enter}");
-  await waitFor(() => expect(screen.queryByRole("dialog")).toBeNull(), PATIENTLY);
+  await waitFor(() => expect(screen.queryByRole("dialog")).toBeNull());
   const params = [["dn", { text: "cn=${hire.userId},ou=users" }]];
   expect([shownText(), lastStep()]).toEqual(["ab", { name: "ldap.verify", params, place: CHOICES.place }]);
 });
@@ -131,13 +130,13 @@ test("a value stays text unless the user says otherwise, and cleanup takes no na
 test("what is missing shows only when the step is added, and then holds it back", async () => {
   await openList([{ severity: "error", message: verbatim("needs dn"), help: null, field: "dn" }]);
   await userEvent.keyboard("{Enter}");
-  await screen.findByLabelText("What will be added", {}, PATIENTLY);
+  await screen.findByLabelText("What will be added");
   expect(screen.queryByRole("alert")).toBeNull();
   await userEvent.keyboard("{Enter}");
-  await screen.findAllByRole("alert", {}, PATIENTLY);
+  await screen.findAllByRole("alert");
   expect([shownText(), control("dn").getAttribute("aria-invalid")]).toEqual(["a", "true"]);
   await click("Add anyway");
-  await waitFor(() => expect(shownText()).toBe("ab"), PATIENTLY);
+  await waitFor(() => expect(shownText()).toBe("ab"));
 });
 
 test("a tab that is not in control cannot add a step", async () => {

@@ -11,9 +11,8 @@ import { ProblemsPanel, unsavedPaths } from "../src/editor";
 import { runScenarios } from "../src/run";
 import { verbatim } from "../src/text/catalogue";
 import { type Answers, Refusal } from "./backend";
-import { A, append, click, open, PATIENTLY, shownText, startEditor, view } from "./editorRig";
+import { A, append, click, open, shownText, startEditor, view } from "./editorRig";
 
-vi.setConfig({ testTimeout: 30_000 });
 vi.mock("../src/run", () => ({ runScenarios: vi.fn() }));
 Range.prototype.getClientRects = () => [] as unknown as DOMRectList;
 
@@ -42,16 +41,16 @@ test("a reply about older text is dropped, and the keys typed meanwhile cost one
   append("b");
   append("c");
   await act(() => Promise.resolve(replies[0]?.({ problems: [problem("Stale")], steps: [] })));
-  await waitFor(() => expect(made("review_text").map(({ text }) => text)).toEqual(["a", "abc"]), PATIENTLY);
+  await waitFor(() => expect(made("review_text").map(({ text }) => text)).toEqual(["a", "abc"]));
   expect(screen.queryByText("Stale")).toBeNull();
   replies[1]?.({ problems: [problem("Current", { from: 1, to: 3 })], steps: [] });
-  await screen.findByText("Current", {}, PATIENTLY);
+  await screen.findByText("Current");
   expect(underlined()).toEqual(["bc"]);
 });
 
 test("a text that cannot be reviewed does not look free of problems", async () => {
   await edit("a", { review_text: () => Promise.reject(new Refusal("app-call-crashed")) });
-  expect((await screen.findByRole("listitem", {}, PATIENTLY)).textContent).toContain("fault of its own");
+  expect((await screen.findByRole("listitem")).textContent).toContain("fault of its own");
 });
 
 test("a misspelt name is fixed from the panel or with Alt+Enter", async () => {
@@ -60,9 +59,9 @@ test("a misspelt name is fixed from the panel or with Alt+Enter", async () => {
     review_text: ({ text }) => ({ problems: text === "stps:" ? [slip] : [], steps: [] }),
   });
   await click("Change to steps");
-  await waitFor(() => expect([shownText(), underlined()]).toEqual(["steps:", []]), PATIENTLY);
+  await waitFor(() => expect([shownText(), underlined()]).toEqual(["steps:", []]));
   act(() => void undo(view()));
-  await screen.findByText("Unknown", {}, PATIENTLY);
+  await screen.findByText("Unknown");
   fireEvent.keyDown(view().contentDOM, { key: "Enter", altKey: true });
   expect(shownText()).toBe("steps:");
 });
@@ -75,8 +74,8 @@ test("a completion replaces the whole word, keeps its braces, and stops where a 
     view().dispatch({ selection: { anchor: 6 } });
     startCompletion(view());
   });
-  await waitFor(() => expect(currentCompletions(view().state)).toHaveLength(1), PATIENTLY);
-  await waitFor(() => expect(acceptCompletion(view())).toBe(true), PATIENTLY);
+  await waitFor(() => expect(currentCompletions(view().state)).toHaveLength(1));
+  await waitFor(() => expect(acceptCompletion(view())).toBe(true));
   expect(shownText()).toBe("  - file.delete:\n      folder: \n      file: ${a}");
   expect(view().state.selection.main.head).toBe("  - file.delete:\n      folder: ".length);
 });
@@ -95,13 +94,13 @@ test("the gutter and the command run up to a step, but not from cleanup or durin
       runCommand("runToStep");
     });
   runFrom(11);
-  await waitFor(() => expect(runScenarios).toHaveBeenLastCalledWith(["a.yaml"], { upToStep: 1 }), PATIENTLY);
+  await waitFor(() => expect(runScenarios).toHaveBeenLastCalledWith(["a.yaml"], { upToStep: 1 }));
   // jsdom gives every line the same height.
   vi.spyOn(view(), "lineBlockAtHeight").mockReturnValue(view().lineBlockAt(7));
   fireEvent.click(screen.getByTitle("Run up to step 1, then pause"));
-  await waitFor(() => expect(runScenarios).toHaveBeenLastCalledWith(["a.yaml"], { upToStep: 0 }), PATIENTLY);
+  await waitFor(() => expect(runScenarios).toHaveBeenLastCalledWith(["a.yaml"], { upToStep: 0 }));
   runFrom(26);
-  await screen.findByText(/Put the cursor in the step/, {}, PATIENTLY);
+  await screen.findByText(/Put the cursor in the step/);
   await setState({ activity: "running" });
   fireEvent.click(screen.getByTitle("Run up to step 1, then pause"));
   await act(() => Promise.resolve());
@@ -122,7 +121,7 @@ function pickValue() {
 test("a new check is an unsaved edit that one undo takes back, and its doubt is shown", async () => {
   const { made } = await edit("a", { draft_check: () => ({ ...CHECK, doubt: verbatim("It may differ.") }) });
   pickValue();
-  await screen.findByText(/Save to keep it. It may differ./, {}, PATIENTLY);
+  await screen.findByText(/Save to keep it. It may differ./);
   expect([shownText(), unsavedPaths()]).toEqual(["ab", [A]]);
   expect(made("draft_check")[0]?.check.ran.map(({ type }) => type)).toEqual(["ldap.verify"]);
   act(() => void undo(view()));
@@ -132,10 +131,10 @@ test("a new check is an unsaved edit that one undo takes back, and its doubt is 
 test("an expectation is replaced only after a yes", async () => {
   await edit("a", { draft_check: () => ({ ...CHECK, replaces: "sn: Lund" }) });
   pickValue();
-  await screen.findByText("sn: Lund", {}, PATIENTLY);
+  await screen.findByText("sn: Lund");
   await click("Cancel");
   expect(shownText()).toBe("a");
   pickValue();
   await click("Replace");
-  await waitFor(() => expect(shownText()).toBe("ab"), PATIENTLY);
+  await waitFor(() => expect(shownText()).toBe("ab"));
 });

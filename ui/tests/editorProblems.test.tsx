@@ -8,8 +8,6 @@ import { verbatim } from "../src/text/catalogue";
 import { fileEntry, overviewOf } from "./backend";
 import { A, B, open, startEditor } from "./editorRig";
 
-vi.setConfig({ testTimeout: 30_000 });
-
 const typed = vi.hoisted(() => new Map<string | undefined, TextProblem[]>());
 vi.mock("../src/author", () => ({
   assistance: () => [],

@@ -96,6 +96,3 @@ export const tabNames = () => screen.queryAllByRole("tab").map((tab) => tab.getA
 export const click = async (name: string) => userEvent.click(await screen.findByRole("button", { name }));
 
 export const pressWithControl = (key: string) => userEvent.keyboard(`{Control>}${key}{/Control}`);
-
-/** Drafts follow a second after the typing, and a loaded machine may take much longer. */
-export const PATIENTLY = { timeout: 10_000 };

@@ -9,7 +9,6 @@ import {
   B,
   click,
   open,
-  PATIENTLY,
   pressWithControl,
   shownText,
   startEditor,
@@ -17,8 +16,6 @@ import {
   versionOf,
   view,
 } from "./editorRig";
-
-vi.setConfig({ testTimeout: 30_000 });
 
 const settled = (action: () => void) => act(() => Promise.resolve().then(action));
 
@@ -32,9 +29,8 @@ async function editing() {
 test("edits are drafted at once, and reach the file only on request", async () => {
   const { disk, drafts } = await editing();
   expect(tabNames()).toEqual(["a.yaml, unsaved"]);
-  await waitFor(
-    () => expect(drafts.get(A)).toEqual({ path: A, text: "one mine", version: versionOf("one") }),
-    PATIENTLY,
+  await waitFor(() =>
+    expect(drafts.get(A)).toEqual({ path: A, text: "one mine", version: versionOf("one") }),
   );
   expect(disk.get(A)).toBe("one");
 
@@ -65,7 +61,7 @@ test("a refused save says why and keeps the edits", async () => {
 test("the user is told when a password keeps the edits out of a draft", async () => {
   const { answers } = await editing();
   answers.store_draft = () => false;
-  await screen.findByText(/no recovery copy is kept/, {}, PATIENTLY);
+  await screen.findByText(/no recovery copy is kept/);
   await click("Save");
   expect(screen.queryByText(/no recovery copy is kept/)).toBeNull();
 });
@@ -150,7 +146,7 @@ test.each([
 
 test("a page that is not in control changes nothing, and gets the drafts when it takes over", async () => {
   const { drafts, setState } = await editing();
-  await waitFor(() => expect(drafts.size).toBe(1), PATIENTLY);
+  await waitFor(() => expect(drafts.size).toBe(1));
   await setState({ inControl: false });
   expect([view().state.readOnly, shownText()]).toEqual([true, "one"]);
   expect(await act(() => applyEdit(A, () => Promise.resolve([{ from: 0, to: 0, insert: "x" }])))).toBe(false);

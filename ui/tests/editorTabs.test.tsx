@@ -16,8 +16,6 @@ import {
   view,
 } from "./editorRig";
 
-vi.setConfig({ testTimeout: 30_000 });
-
 const textsOf = (selector: string) =>
   [...document.querySelectorAll(selector)].map((element) => element.textContent);
 

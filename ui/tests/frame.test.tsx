@@ -1,4 +1,4 @@
-import { act, render, screen } from "@testing-library/react";
+import { act, render, screen, waitFor } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
 import { useEffect } from "react";
 import { describe, expect, test, vi } from "vitest";
@@ -90,7 +90,7 @@ describe("the session", () => {
     expect(made("overview")).toHaveLength(reads);
     answers.overview = () => overviewOf([fileEntry("scenarios/new.yaml")]);
     await tell({ kind: "filesChanged", paths: ["scenarios/new.yaml"] });
-    await vi.waitFor(() => expect(useSession.getState().overview?.files).toHaveLength(1));
+    await waitFor(() => expect(useSession.getState().overview?.files).toHaveLength(1));
   });
 
   test("a late overview of the last workspace is not shown in the next", async () => {

@@ -157,7 +157,7 @@ describe("a connection's form", () => {
     const { setState } = await open(labWith([VAULT, HR]));
     await userEvent.type(input("Base DN"), "o=data");
     await click(/HR portal/, "option");
-    await click(/vault.*not saved/, "option");
+    await click(/vault.*unsaved/, "option");
     expect(input("Base DN").value).toBe("o=data");
     await setState({ profile: "prod" });
     expect((await screen.findByLabelText<HTMLInputElement>("Base DN")).value).toBe("");
@@ -191,7 +191,7 @@ describe("a connection's form", () => {
 describe("the lab", () => {
   test("the list is searched and walked with the keys", async () => {
     await open(labWith([VAULT, HR]));
-    await userEvent.type(screen.getByRole("searchbox"), "portal{Enter}");
+    await userEvent.type(input("Filter the systems"), "portal{Enter}");
     expect(within(screen.getByRole("listbox")).getAllByRole("option")).toHaveLength(1);
     screen.getByRole("heading", { name: "HR portal" });
     expect(document.activeElement).toBe(input("Login"));

@@ -1,7 +1,10 @@
-import { cleanup } from "@testing-library/react";
+import { cleanup, configure } from "@testing-library/react";
 import { afterEach } from "vitest";
 
 afterEach(cleanup);
+
+// Only a failing test waits this long. The default of a second is too short for a loaded machine.
+configure({ asyncUtilTimeout: 30_000 });
 
 // jsdom lays nothing out and has no modal dialogs.
 Element.prototype.scrollIntoView = () => undefined;

@@ -1,10 +1,10 @@
 import { useState } from "react";
 import { attempt } from "../backend/call";
 import { useCommand } from "../commands/store";
+import { scenarioId } from "../common/paths";
 import { cursorOffset, textOf, useActivePath } from "../editor";
 import { useSession } from "../session/store";
 import { AddStep, type Target } from "./form/AddStep";
-import { scenarioId } from "./paths";
 import { runToStep } from "./steps";
 
 /** The commands that act on the open scenario's steps. */

@@ -4,6 +4,7 @@ import type { EvidencePick } from "../bindings/EvidencePick";
 import type { NewCheck } from "../bindings/NewCheck";
 import type { RanStep } from "../bindings/RanStep";
 import { ask } from "../common/ask";
+import { scenarioPath } from "../common/paths";
 import { toast } from "../common/toasts";
 import { applyEdit } from "../editor";
 import { say, t } from "../text/catalogue";
@@ -39,7 +40,7 @@ export async function addCheck(
     .slice(0, stepIndex + 1)
     .map(({ type, description, resolvedParams }) => ({ type, description, resolvedParams }));
   let check: NewCheck | undefined;
-  const isAdded = await applyEdit(`scenarios/${scenario}`, async (text) => {
+  const isAdded = await applyEdit(scenarioPath(scenario), async (text) => {
     check = await attempt("draft_check", { text, check: { ran, evidence, pick } });
     if (check?.change === null) toast(t("authoring-checked-already", { step: check.step }), "info");
     return check?.change && (await mayReplace(check)) ? [check.change] : undefined;

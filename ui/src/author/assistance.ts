@@ -2,9 +2,9 @@ import "./assistance.css";
 
 import type { Extension } from "@codemirror/state";
 import { tooltips } from "@codemirror/view";
+import { scenarioId } from "../common/paths";
 import { completion } from "./completion";
 import { hoverHelp } from "./hover";
-import { scenarioId } from "./paths";
 import { problems } from "./problems";
 import { stepControls } from "./steps";
 

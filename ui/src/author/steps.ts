@@ -5,11 +5,11 @@ import { gutter, GutterMarker } from "@codemirror/view";
 import { attempt } from "../backend/call";
 import type { TextRange } from "../bindings/TextRange";
 import { useActions } from "../commands/store";
+import { scenarioId } from "../common/paths";
 import { toast } from "../common/toasts";
 import { runScenarios } from "../run";
 import { t } from "../text/catalogue";
 import { element } from "./dom";
-import { scenarioId } from "./paths";
 
 export const setSteps = StateEffect.define<TextRange[]>();
 

@@ -2,7 +2,7 @@
 
 import type { MenuName } from "../bindings/MenuName";
 
-export interface CommandSpec {
+interface CommandSpec {
   /** Its key in the catalogue. */
   label: string;
   /** `Mod` is Ctrl, or ⌘ on a Mac. */

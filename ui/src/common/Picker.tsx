@@ -7,7 +7,7 @@ import { Modal } from "./Modal";
 
 const MOST = 100;
 
-export interface PickerItem {
+interface PickerItem {
   id: string;
   label: string;
   /** Searched too. */

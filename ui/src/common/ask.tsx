@@ -6,6 +6,7 @@ import type { Problem } from "../bindings/Problem";
 import { problemText, t } from "../text/catalogue";
 import { Dialog } from "./Dialog";
 import { Field } from "./Field";
+import { FormDialog } from "./FormDialog";
 import { Prose } from "./Prose";
 
 interface Question<Id extends string> {
@@ -86,29 +87,18 @@ function TextDialog(props: TextQuestion & { answer: (text: string | undefined) =
   const { title, label, value = "", help, confirm, submit, answer } = props;
   const [text, setText] = useState(value);
   const [problem, setProblem] = useState<Problem>();
-  const [isBusy, setBusy] = useState(false);
   const onSubmit = async () => {
-    setBusy(true);
     const refusal = await submit(text.trim());
-    setBusy(false);
     setProblem(refusal);
     if (!refusal) answer(text.trim());
   };
   return (
-    <Dialog
+    <FormDialog
       title={title}
       onSubmit={onSubmit}
       onClose={() => answer(undefined)}
-      footer={
-        <>
-          <button type="button" onClick={() => answer(undefined)}>
-            {t("app-cancel")}
-          </button>
-          <button type="submit" className="primary" disabled={isBusy || text.trim() === ""}>
-            {confirm}
-          </button>
-        </>
-      }
+      confirm={confirm}
+      isComplete={text.trim() !== ""}
     >
       <Field label={label} help={help} error={problem && problemText(problem)}>
         {(control) => (
@@ -116,11 +106,14 @@ function TextDialog(props: TextQuestion & { answer: (text: string | undefined) =
             {...control}
             value={text}
             spellCheck={false}
-            onChange={(event) => setText(event.target.value)}
+            onChange={(event) => {
+              setText(event.target.value);
+              setProblem(undefined);
+            }}
             onFocus={(event) => event.target.setSelectionRange(0, text.replace(/\.\w+$/, "").length)}
           />
         )}
       </Field>
-    </Dialog>
+    </FormDialog>
   );
 }

@@ -1,9 +1,9 @@
 import { ListPlus, Lock, Play, Save } from "lucide-react";
 import { CommandButton } from "../commands/CommandButton";
+import { scenarioId } from "../common/paths";
 import { useSession } from "../session/store";
 import { t } from "../text/catalogue";
 import { isReadOnlyFile } from "./loading";
-import { isScenario } from "./paths";
 import type { Tab } from "./store";
 
 /** Where the open file is, and what can be done with it. */
@@ -21,7 +21,7 @@ export function FileBar({ tab }: { tab: Tab }) {
         </span>
       )}
       <span className="spacer" />
-      {isScenario(tab.path) && (
+      {scenarioId(tab.path) !== undefined && (
         <>
           <CommandButton id="addStep" Icon={ListPlus} className="quiet" label={t("editor-add-step")} />
           <CommandButton id="runScenario" Icon={Play} className="quiet" label={t("editor-run")} />

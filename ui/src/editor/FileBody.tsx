@@ -2,6 +2,7 @@ import { FileQuestion, FileX } from "lucide-react";
 import { useCallback } from "react";
 import { keysText } from "../commands/keys";
 import { EmptyPane } from "../common/EmptyPane";
+import { nameOf } from "../common/paths";
 import { Spinner } from "../common/Spinner";
 import { useSession } from "../session/store";
 import { say, sentence, t } from "../text/catalogue";
@@ -9,7 +10,6 @@ import type { Buffer } from "./Buffer";
 import { Compare } from "./Compare";
 import { WAY_OUT } from "./extensions";
 import { FindBar } from "./FindBar";
-import { nameOf } from "./paths";
 import type { Tab } from "./store";
 
 function EditableText({ buffer }: { buffer: Buffer }) {

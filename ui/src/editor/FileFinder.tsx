@@ -3,10 +3,10 @@ import { useState } from "react";
 import { createPortal } from "react-dom";
 import type { FileEntry } from "../bindings/FileEntry";
 import { useCommand } from "../commands/store";
+import { folderOf, nameOf } from "../common/paths";
 import { Picker } from "../common/Picker";
 import { useSession } from "../session/store";
 import { t } from "../text/catalogue";
-import { folderOf, nameOf } from "./paths";
 import { useEditor } from "./store";
 import { openFile } from "./tabs";
 

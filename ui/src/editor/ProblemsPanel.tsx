@@ -5,6 +5,7 @@ import { type KeyboardEvent, useState } from "react";
 import { applyFix, type TextProblem, useProblems } from "../author";
 import type { Diagnostic } from "../bindings/Diagnostic";
 import type { Severity } from "../bindings/Severity";
+import { scenarioId } from "../common/paths";
 import { Prose } from "../common/Prose";
 import { togglePanel, useView } from "../frame/view";
 import { useSession } from "../session/store";
@@ -42,7 +43,7 @@ function ProblemRow({
   const { severity, within, line, column, fix } = problem;
   const inControl = useSession((session) => session.inControl);
   const where = t("editor-line", { line });
-  const place = isElsewhere ? `${path.replace(/^scenarios\//, "")}, ${where}` : where;
+  const place = isElsewhere ? `${scenarioId(path) ?? path}, ${where}` : where;
   return (
     <li>
       <button

@@ -2,8 +2,8 @@ import { ChevronDown, X } from "lucide-react";
 import { type KeyboardEvent, useEffect, useRef } from "react";
 import { IconButton } from "../common/IconButton";
 import { ContextMenu, Menu, type MenuItem } from "../common/Menu";
+import { distinguishing, nameOf } from "../common/paths";
 import { t } from "../text/catalogue";
-import { distinguishing, nameOf } from "./paths";
 import { activeTab, type Tab, useEditor } from "./store";
 import { activate, closeAndFocus, closeTabs, focusText, openFile } from "./tabs";
 

@@ -15,10 +15,10 @@ import {
   lineNumbers,
 } from "@codemirror/view";
 import { assistance } from "../author";
+import { isYaml, nameOf } from "../common/paths";
 import { t } from "../text/catalogue";
 import { yamlHighlighting } from "./highlighting";
 import { indentation, yamlIndentation } from "./indentation";
-import { isYaml, nameOf } from "./paths";
 import { spotlight } from "./spotlight";
 
 /** The id of the sentence that tells keyboard users how to leave the text. */

@@ -2,12 +2,12 @@
 
 import { attempt, call } from "../backend/call";
 import { ask } from "../common/ask";
+import { nameOf } from "../common/paths";
 import { showView } from "../frame/view";
 import { useSession } from "../session/store";
 import { t } from "../text/catalogue";
 import { flushDrafts, syncDraft } from "./drafts";
 import { dropEdits, noticeDisk, rebase } from "./loading";
-import { nameOf } from "./paths";
 import { allTabs, type Tab, tabAt, tabById, updateTab, useEditor } from "./store";
 import { inTurn, inTurnIfStillOpen } from "./turns";
 

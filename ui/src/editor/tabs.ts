@@ -2,11 +2,11 @@
 
 import { isolateHistory } from "@codemirror/commands";
 import { call } from "../backend/call";
+import { isAtOrBelow, nameOf } from "../common/paths";
 import { toast } from "../common/toasts";
 import { showView } from "../frame/view";
 import { t } from "../text/catalogue";
 import { readOnce, reconfigure, refresh } from "./loading";
-import { isAtOrBelow, nameOf } from "./paths";
 import { discard, settle } from "./saving";
 import { type Place, reveal, revealRange } from "./spotlight";
 import {
@@ -22,7 +22,7 @@ import {
 } from "./store";
 import { inTurnIfStillOpen } from "./turns";
 
-export interface TextEdit {
+interface TextEdit {
   from: number;
   to: number;
   insert: string;

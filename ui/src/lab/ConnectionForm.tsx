@@ -117,7 +117,7 @@ export function ConnectionForm({ slot, id, form, system, file, hasKeychain, asid
             {t("lab-test")}
           </button>
           <button type="submit" className="primary" disabled={!canSave}>
-            {t("lab-save")}
+            {t("app-save")}
           </button>
           <span className="muted clipped spacer" role="status">
             {busy === "testing" ? t("lab-testing") : draft.wasJustSaved && t("lab-saved", { file })}

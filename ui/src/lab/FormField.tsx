@@ -89,7 +89,7 @@ function Control({ field, saved, typed, onChange, control }: Props & { control: 
       />
       {field.control === "folder" && isNative && !saved?.locked && (
         <button type="button" onClick={() => void browse()}>
-          {t("lab-browse")}
+          {t("app-browse")}
         </button>
       )}
       {field.control === "secret" && saved?.isSet && !saved.locked && !field.required && (

@@ -3,8 +3,8 @@ import { useState } from "react";
 import { attempt, call } from "../backend/call";
 import type { Problem } from "../bindings/Problem";
 import { useCommand } from "../commands/store";
-import { Dialog } from "../common/Dialog";
 import { Field } from "../common/Field";
+import { FormDialog } from "../common/FormDialog";
 import { Menu, type MenuItem } from "../common/Menu";
 import { showView } from "../frame/view";
 import { useSession } from "../session/store";
@@ -21,25 +21,24 @@ function NewProfile({ profiles, onClose }: { profiles: string[]; onClose: () => 
     onClose();
     showView("lab");
   };
-  const footer = (
-    <>
-      <button type="button" onClick={onClose}>
-        {t("app-cancel")}
-      </button>
-      <button type="submit" className="primary" disabled={name.trim() === ""}>
-        {t("lab-create")}
-      </button>
-    </>
-  );
   return (
-    <Dialog title={t("lab-new-profile")} footer={footer} onSubmit={create} onClose={onClose}>
+    <FormDialog
+      title={t("lab-new-profile")}
+      confirm={t("app-create")}
+      isComplete={name.trim() !== ""}
+      onSubmit={create}
+      onClose={onClose}
+    >
       <Field label={t("lab-name")} help={t("lab-profile-name-help")} error={problem && problemText(problem)}>
         {(control) => (
           <input
             {...control}
             spellCheck={false}
             value={name}
-            onChange={(event) => setName(event.target.value)}
+            onChange={(event) => {
+              setName(event.target.value);
+              setProblem(undefined);
+            }}
           />
         )}
       </Field>
@@ -57,7 +56,7 @@ function NewProfile({ profiles, onClose }: { profiles: string[]; onClose: () => 
           )}
         </Field>
       )}
-    </Dialog>
+    </FormDialog>
   );
 }
 

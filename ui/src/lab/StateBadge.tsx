@@ -7,7 +7,7 @@ export function StateBadge({ slot, saved }: { slot: Slot; saved: LabState }) {
   const hasLapsed = isEdited(useDraft(slot)) && (saved === "ready" || saved === "failed");
   const { tone, Icon, word } = STATES[hasLapsed ? "untested" : saved];
   return (
-    <span className={`lab-state ${tone}`}>
+    <span className={`badge ${tone}`}>
       <Icon aria-hidden />
       {t(word)}
     </span>

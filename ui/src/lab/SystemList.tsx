@@ -1,10 +1,11 @@
-import { FileCog, Plus, Search } from "lucide-react";
+import { FileCog, Plus } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from "react";
 import type { LabForm } from "../bindings/LabForm";
 import type { LabOverview } from "../bindings/LabOverview";
 import type { LabSystem } from "../bindings/LabSystem";
 import { CommandButton } from "../commands/CommandButton";
 import { IconButton } from "../common/IconButton";
+import { SearchField } from "../common/SearchField";
 import { StatusIcon } from "../common/status";
 import { openFile } from "../editor";
 import { useSession } from "../session/store";
@@ -116,18 +117,7 @@ export function SystemList({ lab, profile }: { lab: LabOverview; profile: string
     <aside className="lab-side" aria-label={t("lab-systems")}>
       <header>
         <CommandButton id="addConnection" Icon={Plus} label={t("lab-add")} />
-        <label className="lab-search">
-          <Search aria-hidden />
-          <input
-            type="search"
-            aria-label={t("lab-search")}
-            placeholder={t("lab-search")}
-            spellCheck={false}
-            value={query}
-            onChange={(event) => setQuery(event.target.value)}
-            onKeyDown={onKeyDown}
-          />
-        </label>
+        <SearchField label={t("lab-search")} value={query} onChange={setQuery} onKeyDown={onKeyDown} />
       </header>
       <div
         className="lab-list"

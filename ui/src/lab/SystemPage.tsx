@@ -1,3 +1,4 @@
+import "./system.css";
 import { Ellipsis, FileCog, Plus, Star, Trash2 } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import type { LabForm } from "../bindings/LabForm";
@@ -7,6 +8,7 @@ import { CommandButton } from "../commands/CommandButton";
 import { IconButton } from "../common/IconButton";
 import { Menu, type MenuItem } from "../common/Menu";
 import { Notice } from "../common/Notice";
+import { scenarioPath } from "../common/paths";
 import { openFile } from "../editor";
 import { useSession } from "../session/store";
 import { say, t } from "../text/catalogue";
@@ -53,7 +55,7 @@ function Heading({ lab, slot, system, form }: Props & { system: LabSystem; form:
       </div>
       <StateBadge slot={slot} saved={state} />
       <Menu items={items} align="end">
-        <IconButton Icon={Ellipsis} label={t("lab-actions")} />
+        <IconButton Icon={Ellipsis} label={t("app-more")} />
       </Menu>
     </header>
   );
@@ -70,12 +72,7 @@ function Users({ users }: { users: string[] }) {
       <ul>
         {(showsAll ? users : users.slice(0, FEW_USERS)).map((id) => (
           <li key={id}>
-            <button
-              type="button"
-              className="link"
-              title={id}
-              onClick={() => void openFile(`scenarios/${id}`)}
-            >
+            <button type="button" className="link" title={id} onClick={() => void openFile(scenarioPath(id))}>
               <span className="clipped">{id}</span>
             </button>
           </li>

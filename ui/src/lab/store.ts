@@ -33,7 +33,7 @@ export const formKeys = (lab?: LabOverview) => [NEW, ...(lab?.systems ?? []).map
 export const select = (key: string, { focus = false } = {}): void =>
   useLab.setState({ selected: key, wantsFocus: focus ? key : null });
 
-export const needsAttention = ({ state, users }: LabSystem) =>
+const needsAttention = ({ state, users }: LabSystem) =>
   users.length > 0 && (state === "missing" || state === "unapproved" || state === "failed");
 
 function selectionIn({ systems }: LabOverview, selected: string | null): string {

@@ -6,16 +6,17 @@ import { attempt, onNews } from "../backend/call";
 import { CommandButton } from "../commands/CommandButton";
 import { runCommand, useCommand } from "../commands/store";
 import { Menu, type MenuItem } from "../common/Menu";
+import { scenarioPath } from "../common/paths";
 import { toast, toastProblem } from "../common/toasts";
 import { useActivePath } from "../editor";
 import { useView } from "../frame/view";
 import { useSession } from "../session/store";
 import { sentence, t } from "../text/catalogue";
 import { runScenarios, stopRun, useCanRun } from "./actions";
-import { verdictOf } from "./RunHeader";
-import { pathOf, useScenarios } from "./scenarios";
+import { useScenarios } from "./scenarios";
 import { isFailure, standingOf } from "./standing";
 import { useRuns } from "./store";
+import { verdictOf } from "./totals";
 
 /** A run that ends while its panel is out of sight must still be heard of. */
 function useEndOutOfSight() {
@@ -40,7 +41,7 @@ function useRunCommands() {
   const canRun = useCanRun();
   const ids = [...useScenarios().keys()];
   const path = useActivePath();
-  const open = ids.find((id) => pathOf(id) === path);
+  const open = ids.find((id) => scenarioPath(id) === path);
   const hasFailed = (id: string) => isFailure(standingOf(useRuns.getState(), profile, id));
   const hasFailures = useRuns(() => canRun && ids.some(hasFailed));
   const togglePause = () => useRuns.setState((runs) => ({ pausesBeforeCleanup: !runs.pausesBeforeCleanup }));

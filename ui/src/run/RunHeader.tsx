@@ -4,37 +4,12 @@ import { CirclePause, ExternalLink } from "lucide-react";
 import { attempt } from "../backend/call";
 import type { Activity } from "../bindings/Activity";
 import type { StoredRun } from "../bindings/StoredRun";
-import type { Totals } from "../bindings/Totals";
 import { type Standing, StatusIcon, toneOf } from "../common/status";
 import { useSession } from "../session/store";
 import { duration, t } from "../text/catalogue";
 import type { LiveRun } from "./live";
 import { moment, useLive } from "./shown";
-
-export function verdictOf(totals: Totals): { standing: Standing; text: string } {
-  const { scenarios, passed, failed, setupProblems, notRun } = totals;
-  if (failed > 0) {
-    const standing = setupProblems > 0 ? "SETUP_PROBLEM" : "FINDING";
-    return { standing, text: t("report-verdict-failed", { failed, scenarios }) };
-  }
-  return passed > 0 && passed === scenarios && notRun === 0
-    ? { standing: "PASSED", text: t("report-verdict-passed", { scenarios }) }
-    : { standing: "STOPPED", text: t("report-verdict-stopped") };
-}
-
-/** Only those that are not zero. */
-export function countsOf(totals: Totals): { standing: Standing; count: number; text: string }[] {
-  const counts = [
-    ["PASSED", totals.passed, "results-passed-count"],
-    ["FINDING", totals.findings, "results-finding-count"],
-    ["SETUP_PROBLEM", totals.setupProblems, "results-setup-count"],
-    ["STOPPED", totals.stopped, "results-stopped-count"],
-    ["idle", totals.notRun, "results-not-run-count"],
-  ] as const;
-  return counts
-    .filter(([, count]) => count > 0)
-    .map(([standing, count, key]) => ({ standing, count, text: t(key, { count }) }));
-}
+import { countsOf, verdictOf } from "./totals";
 
 export const openReport = (run: string): void => void attempt("open_report", { run });
 

@@ -6,6 +6,7 @@ import { onNews } from "../backend/call";
 import { CommandButton } from "../commands/CommandButton";
 import { EmptyPane } from "../common/EmptyPane";
 import { Notice, ProblemNotice } from "../common/Notice";
+import { scenarioPath } from "../common/paths";
 import { Spinner } from "../common/Spinner";
 import { StatusIcon } from "../common/status";
 import { activePath, showFile } from "../editor";
@@ -14,7 +15,6 @@ import { showSystem } from "../lab";
 import { useSession } from "../session/store";
 import { t } from "../text/catalogue";
 import { RunResults } from "./RunResults";
-import { pathOf } from "./scenarios";
 import { useRun } from "./shown";
 import { isFailure } from "./standing";
 import { useRuns } from "./store";
@@ -112,7 +112,7 @@ function showFailedStep() {
   if (!live || failure || activePath() !== undefined || useView.getState().view !== "scenarios") return;
   const [id, run] = [...live.begun].find(([, { result }]) => result && isFailure(result.status)) ?? [];
   const step = run?.steps.find(({ success }) => !success);
-  if (id !== undefined && step) void showFile(pathOf(id), step);
+  if (id !== undefined && step) void showFile(scenarioPath(id), step);
 }
 
 export function RunPanel() {

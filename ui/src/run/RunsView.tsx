@@ -8,10 +8,11 @@ import { IconButton } from "../common/IconButton";
 import { Spinner } from "../common/Spinner";
 import { StatusIcon } from "../common/status";
 import { problemText, say, sentence, t } from "../text/catalogue";
-import { countsOf, openReport, verdictOf } from "./RunHeader";
+import { openReport } from "./RunHeader";
 import { LeavesData, RunResults } from "./RunResults";
 import { moment, useRun } from "./shown";
 import { type Choice, readPastRuns, useRuns } from "./store";
+import { countsOf, verdictOf } from "./totals";
 import { VirtualList } from "./VirtualList";
 
 function outcomeOf({ isUnderWay, unreadable, totals }: StoredRun): string {

@@ -15,7 +15,7 @@ type EventOf<Name extends Event["event"]> = Extract<Event, { event: Name }>;
 const MOST_TICKS = 256;
 const MOST_OBSERVATIONS = 50;
 
-export interface LiveWait extends EventOf<"stepWaiting"> {
+interface LiveWait extends EventOf<"stepWaiting"> {
   ticks: number[];
   seen: Observation[];
 }

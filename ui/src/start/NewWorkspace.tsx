@@ -2,8 +2,8 @@ import { useState } from "react";
 import { call } from "../backend/call";
 import type { CreationDefaults } from "../bindings/CreationDefaults";
 import type { Problem } from "../bindings/Problem";
-import { Dialog } from "../common/Dialog";
 import { Field } from "../common/Field";
+import { FormDialog } from "../common/FormDialog";
 import { Prose } from "../common/Prose";
 import { problemText, t } from "../text/catalogue";
 import { chooseFolder } from "./FolderBrowser";
@@ -15,7 +15,6 @@ const isAboutName = ({ message: { key } }: Problem) =>
 export function NewWorkspace({ defaults, onClose }: { defaults: CreationDefaults; onClose: () => void }) {
   const [order, setOrder] = useState({ name: "", parent: defaults.parent, example: true, git: false });
   const [problem, setProblem] = useState<Problem>();
-  const [isBusy, setBusy] = useState(false);
   const change = (part: Partial<typeof order>) => {
     setOrder((before) => ({ ...before, ...part }));
     setProblem(undefined);
@@ -25,9 +24,7 @@ export function NewWorkspace({ defaults, onClose }: { defaults: CreationDefaults
     if (parent) change({ parent });
   };
   const create = async () => {
-    setBusy(true);
     const reply = await call("create_workspace", order);
-    setBusy(false);
     if (!reply.ok) {
       setProblem(reply.problem);
       return;
@@ -38,24 +35,12 @@ export function NewWorkspace({ defaults, onClose }: { defaults: CreationDefaults
   const errorIf = (aboutName: boolean) =>
     problem && isAboutName(problem) === aboutName ? problemText(problem) : undefined;
   return (
-    <Dialog
+    <FormDialog
       title={t("start-new-title")}
       onSubmit={create}
       onClose={onClose}
-      footer={
-        <>
-          <button type="button" onClick={onClose}>
-            {t("app-cancel")}
-          </button>
-          <button
-            type="submit"
-            className="primary"
-            disabled={isBusy || order.name.trim() === "" || order.parent.trim() === ""}
-          >
-            {t("start-create")}
-          </button>
-        </>
-      }
+      confirm={t("app-create")}
+      isComplete={order.name.trim() !== "" && order.parent.trim() !== ""}
     >
       <Field label={t("start-field-name")} help={t("start-name-help")} error={errorIf(true)}>
         {(control) => (
@@ -77,7 +62,7 @@ export function NewWorkspace({ defaults, onClose }: { defaults: CreationDefaults
               onChange={({ target }) => change({ parent: target.value })}
             />
             <button type="button" onClick={() => void browse()}>
-              {t("start-browse")}
+              {t("app-browse")}
             </button>
           </div>
         )}
@@ -104,6 +89,6 @@ export function NewWorkspace({ defaults, onClose }: { defaults: CreationDefaults
           </label>
         )}
       </div>
-    </Dialog>
+    </FormDialog>
   );
 }

@@ -5,7 +5,8 @@ import type { LastRun } from "../bindings/LastRun";
 import type { RecentWorkspace } from "../bindings/RecentWorkspace";
 import type { Totals } from "../bindings/Totals";
 import { IconButton } from "../common/IconButton";
-import { type Standing, StatusIcon, wordFor } from "../common/status";
+import { StatusIcon } from "../common/status";
+import { countsOf, verdictOf } from "../run/totals";
 import { useSession } from "../session/store";
 import { t } from "../text/catalogue";
 import { openWorkspace } from "./switching";
@@ -26,13 +27,11 @@ function ago(time: Date): string {
 }
 
 /** All that went wrong; passes count only if nothing did and nothing was left out. */
-function outcomesOf({ passed, findings, setupProblems, stopped, notRun }: Totals): [Standing, string][] {
-  const outcomes: [Standing, string][] = [];
-  if (findings > 0) outcomes.push(["FINDING", t("start-count-findings", { count: findings })]);
-  if (setupProblems > 0) outcomes.push(["SETUP_PROBLEM", t("start-count-setup", { count: setupProblems })]);
-  if (stopped + notRun > 0) outcomes.push(["STOPPED", wordFor("STOPPED")]);
-  if (outcomes.length > 0) return outcomes;
-  return [[passed > 0 ? "PASSED" : "idle", t("start-count-passed", { count: passed })]];
+function outcomesOf(totals: Totals) {
+  const counts = countsOf(totals);
+  const faults = counts.filter(({ standing }) => standing !== "PASSED");
+  if (faults.length > 0) return faults;
+  return counts.length > 0 ? counts : [verdictOf(totals)];
 }
 
 function Summary({ run }: { run: LastRun }) {
@@ -40,7 +39,7 @@ function Summary({ run }: { run: LastRun }) {
   return (
     <>
       <span className="start-totals">
-        {outcomesOf(run.totals).map(([standing, text]) => (
+        {outcomesOf(run.totals).map(({ standing, text }) => (
           <span key={standing} className="tick">
             <StatusIcon standing={standing} />
             {text}
@@ -83,7 +82,7 @@ export function RecentRow({ name, path, onForget }: RecentWorkspace & { onForget
         {last?.ok && last.value ? (
           <Summary run={last.value} />
         ) : (
-          last && <span className="muted">{t(hasVanished ? "start-vanished" : "start-never-run")}</span>
+          last && <span className="muted">{t(hasVanished ? "start-vanished" : "results-no-runs")}</span>
         )}
       </div>
       <IconButton Icon={X} label={t("start-forget", { name })} disabled={!inControl} onClick={onForget} />

@@ -1,11 +1,13 @@
 import "./tree.css";
 
-import { Plus, Search, X } from "lucide-react";
+import { Plus } from "lucide-react";
 import { type KeyboardEvent, useEffect, useMemo, useRef } from "react";
 import { useCommand } from "../commands/store";
 import { IconButton } from "../common/IconButton";
 import { Menu } from "../common/Menu";
 import { ProblemNotice } from "../common/Notice";
+import { SCENARIOS } from "../common/paths";
+import { SearchField } from "../common/SearchField";
 import { Spinner } from "../common/Spinner";
 import { useActivePath } from "../editor";
 import { runScenarios } from "../run";
@@ -14,7 +16,7 @@ import { t } from "../text/catalogue";
 import { newFolder, open } from "./actions";
 import { addFiles } from "./adding";
 import { ADD_ITEMS } from "./menu";
-import { folderFor, nodesOf, ROOT, rowsOf } from "./model";
+import { folderFor, nodesOf, rowsOf } from "./model";
 import { Overlays } from "./Overlays";
 import { reveal, select, setFilter, useTree } from "./store";
 import { TreeList } from "./TreeList";
@@ -47,8 +49,7 @@ export function FileTree() {
   useCommand("runFolder", () => runScenarios(inFolder), canRun && inFolder.length > 0);
 
   const onFilterKey = (event: KeyboardEvent) => {
-    if (event.key === "Escape") setFilter("");
-    else if (event.key !== "ArrowDown" && event.key !== "Enter") return;
+    if (!["Escape", "ArrowDown", "Enter"].includes(event.key)) return;
     event.preventDefault();
     listRef.current?.focus();
     const first = rows.find(({ node }) => node.file)?.node;
@@ -60,21 +61,13 @@ export function FileTree() {
   return (
     <div className="tree">
       <div className="tree-header">
-        <div className="tree-filter">
-          <Search aria-hidden />
-          <input
-            ref={filterRef}
-            aria-label={t("tree-filter-label")}
-            placeholder={t("tree-filter")}
-            spellCheck={false}
-            value={filter}
-            onChange={(event) => setFilter(event.target.value)}
-            onKeyDown={onFilterKey}
-          />
-          {filter !== "" && (
-            <IconButton Icon={X} label={t("tree-clear-filter")} onClick={() => setFilter("")} />
-          )}
-        </div>
+        <SearchField
+          ref={filterRef}
+          label={t("tree-filter-label")}
+          value={filter}
+          onChange={setFilter}
+          onKeyDown={onFilterKey}
+        />
         <Menu items={ADD_ITEMS}>
           <IconButton Icon={Plus} label={t("tree-add")} disabled={!canWrite} />
         </Menu>
@@ -99,7 +92,7 @@ export function FileTree() {
           onType={() => filterRef.current?.focus()}
         />
       )}
-      {!isFiltered && nodes.get(ROOT)?.scenarios.length === 0 && (
+      {!isFiltered && nodes.get(SCENARIOS)?.scenarios.length === 0 && (
         <p className="muted tree-empty">{t("tree-empty")}</p>
       )}
       <input

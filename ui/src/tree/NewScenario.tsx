@@ -3,8 +3,8 @@ import { flushSync } from "react-dom";
 import { call } from "../backend/call";
 import type { Problem } from "../bindings/Problem";
 import type { ScenarioTemplate } from "../bindings/ScenarioTemplate";
-import { Dialog } from "../common/Dialog";
 import { Field } from "../common/Field";
+import { FormDialog } from "../common/FormDialog";
 import { openFile } from "../editor";
 import { problemText, t } from "../text/catalogue";
 import { closeDialog, revealNew } from "./store";
@@ -21,11 +21,8 @@ export function NewScenario({ initialFolder, folders }: { initialFolder: string;
   const [folder, setFolder] = useState(initialFolder);
   const [template, setTemplate] = useState<ScenarioTemplate>("blank");
   const [problem, setProblem] = useState<Problem>();
-  const [isBusy, setBusy] = useState(false);
   const create = async () => {
-    setBusy(true);
     const reply = await call("new_scenario", { folder, name, template });
-    setBusy(false);
     if (!reply.ok) {
       setProblem(reply.problem);
       return;
@@ -36,20 +33,12 @@ export function NewScenario({ initialFolder, folders }: { initialFolder: string;
     await openFile(reply.value);
   };
   return (
-    <Dialog
+    <FormDialog
       title={t("tree-new-scenario-title")}
       onSubmit={create}
       onClose={closeDialog}
-      footer={
-        <>
-          <button type="button" onClick={closeDialog}>
-            {t("app-cancel")}
-          </button>
-          <button type="submit" className="primary" disabled={isBusy || name.trim() === ""}>
-            {t("tree-create")}
-          </button>
-        </>
-      }
+      confirm={t("app-create")}
+      isComplete={name.trim() !== ""}
     >
       <Field label={t("tree-file-name")} error={problem && problemText(problem)}>
         {(control) => (
@@ -87,6 +76,6 @@ export function NewScenario({ initialFolder, folders }: { initialFolder: string;
           </label>
         ))}
       </fieldset>
-    </Dialog>
+    </FormDialog>
   );
 }

@@ -1,11 +1,11 @@
 import { Folder } from "lucide-react";
 import { createPortal } from "react-dom";
+import { isAtOrBelow, nameOf, SCENARIOS } from "../common/paths";
 import { Picker } from "../common/Picker";
-import { isAtOrBelow, nameOf } from "../editor/paths";
 import { t } from "../text/catalogue";
 import { move } from "./actions";
 import { useDrag } from "./dragging";
-import { canMove, ROOT } from "./model";
+import { canMove } from "./model";
 import { NewScenario } from "./NewScenario";
 import { closeDialog, useTree } from "./store";
 
@@ -37,7 +37,7 @@ function Dragged() {
 /** Outside the tree's pane, which may be collapsed or behind another view. */
 export function Overlays({ folders }: { folders: string[] }) {
   const dialog = useTree((tree) => tree.dialog);
-  const own = folders.filter((folder) => isAtOrBelow(folder, ROOT));
+  const own = folders.filter((folder) => isAtOrBelow(folder, SCENARIOS));
   return createPortal(
     <>
       {dialog?.kind === "newScenario" && <NewScenario initialFolder={dialog.folder} folders={own} />}

@@ -10,11 +10,11 @@ import {
 } from "lucide-react";
 import { memo, type MouseEvent, type ReactNode } from "react";
 import { IconButton } from "../common/IconButton";
+import { isAtOrBelow, SCENARIOS } from "../common/paths";
 import { type Standing, StatusIcon, StatusWord, wordFor } from "../common/status";
-import { isAtOrBelow } from "../editor/paths";
 import { runScenarios, useFolderStanding, useStanding } from "../run";
 import { problemText, t } from "../text/catalogue";
-import { folderFor, ROOT, type TreeNode, type TreeRow } from "./model";
+import { folderFor, type TreeNode, type TreeRow } from "./model";
 import { useTree } from "./store";
 
 export const ROW_HEIGHT = 26;
@@ -103,7 +103,7 @@ function Item(props: Props & { icon: ReactNode; standing?: Standing; children?: 
       aria-selected={isSelected}
       aria-expanded={file ? undefined : row.isOpen}
       data-path={path}
-      data-folder={isAtOrBelow(path, ROOT) ? folderFor(row.node) : undefined}
+      data-folder={isAtOrBelow(path, SCENARIOS) ? folderFor(row.node) : undefined}
       title={[file?.name, path, marks.join(", "), fault].filter(Boolean).join("\n")}
       style={{ top, height: ROW_HEIGHT, paddingLeft: 4 + (row.level - 1) * INDENT }}
     >
@@ -127,7 +127,7 @@ function Item(props: Props & { icon: ReactNode; standing?: Standing; children?: 
         )}
         <IconButton
           Icon={Ellipsis}
-          label={t("tree-more")}
+          label={t("app-more")}
           tabIndex={-1}
           onClick={alone((event) => openMenuAt(event.currentTarget))}
         />

@@ -1,13 +1,13 @@
 import { defaultRangeExtractor, useVirtualizer } from "@tanstack/react-virtual";
 import { type KeyboardEvent, type RefObject, type SyntheticEvent, useEffect, useId } from "react";
 import { ContextMenu } from "../common/Menu";
+import { folderOf, isAtOrBelow, SCENARIOS } from "../common/paths";
 import { useUnsaved } from "../editor";
-import { folderOf, isAtOrBelow } from "../editor/paths";
 import { t } from "../text/catalogue";
 import { open } from "./actions";
 import { watchForDrag } from "./dragging";
 import { itemsFor, keysPressed, type Rights } from "./menu";
-import { isOwn, ROOT, type TreeRow } from "./model";
+import { isOwn, type TreeRow } from "./model";
 import { openMenuAt, Row, ROW_HEIGHT } from "./Row";
 import { select, setOpen, useTree } from "./store";
 
@@ -112,7 +112,7 @@ export function TreeList({ rows, rights, listRef, onType }: Props) {
           const row = rowOf(event);
           if (row) void activate(row);
         }}
-        onContextMenu={(event) => select(rowOf(event)?.node.path ?? ROOT)}
+        onContextMenu={(event) => select(rowOf(event)?.node.path ?? SCENARIOS)}
         onPointerDown={(event) => {
           const node = rowOf(event)?.node;
           const isMouse = event.button === 0 && event.pointerType !== "touch";

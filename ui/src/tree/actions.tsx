@@ -3,10 +3,10 @@
 import { attempt, call, type Reply } from "../backend/call";
 import { ask, askText } from "../common/ask";
 import { Notice } from "../common/Notice";
+import { folderOf, nameOf } from "../common/paths";
 import { Prose } from "../common/Prose";
 import { toast } from "../common/toasts";
 import { closed, openFile, renamed, textOf, unsavedPaths } from "../editor";
-import { folderOf, nameOf } from "../editor/paths";
 import { showScenario } from "../run";
 import { sentence, t } from "../text/catalogue";
 import type { TreeNode } from "./model";
@@ -42,7 +42,7 @@ async function askName(
 }
 
 export async function newFolder(folder: string): Promise<void> {
-  const question = { title: t("tree-new-folder-title", { folder }), confirm: t("tree-create") };
+  const question = { title: t("tree-new-folder-title", { folder }), confirm: t("app-create") };
   await askName(question, (name) => call("new_folder", { folder, name }));
 }
 

@@ -1,11 +1,11 @@
 // Files from outside the workspace, picked or dropped.
 
 import { attempt, onNews } from "../backend/call";
+import { SCENARIOS } from "../common/paths";
 import { toast } from "../common/toasts";
 import { revealPanel } from "../frame/view";
 import { useSession } from "../session/store";
 import { sentence, t } from "../text/catalogue";
-import { ROOT } from "./model";
 import { revealNew, useTree } from "./store";
 
 /** More than the back end takes, so that it refuses a huge file without all of it being read. */
@@ -66,7 +66,7 @@ export function listenForDrops(): () => void {
     event.preventDefault();
     // Caught on the way down, or the editor would paste the file's text.
     event.stopPropagation();
-    const folder = folderAt(event.target) ?? ROOT;
+    const folder = folderAt(event.target) ?? SCENARIOS;
     useTree.setState({ dropFolder: event.type === "dragover" ? folder : undefined });
     if (event.type === "drop") drop(event.dataTransfer, folder);
   };

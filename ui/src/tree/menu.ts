@@ -14,11 +14,11 @@ import {
 import type { KeyboardEvent } from "react";
 import { isMac } from "../commands/keys";
 import type { MenuItem } from "../common/Menu";
-import { isAtOrBelow } from "../editor/paths";
+import { isAtOrBelow, SCENARIOS } from "../common/paths";
 import { runScenarios } from "../run";
 import { t } from "../text/catalogue";
 import { duplicate, open, remove, rename } from "./actions";
-import { isOwn, ROOT, type TreeNode } from "./model";
+import { isOwn, type TreeNode } from "./model";
 import { setOpen, useTree } from "./store";
 
 export interface Rights {
@@ -71,7 +71,7 @@ export function itemsFor(node: TreeNode | undefined, { canWrite, canRun }: Right
   }
   const groups = [
     first,
-    isAtOrBelow(path, ROOT) || first.length === 0 ? ADD_ITEMS : [],
+    isAtOrBelow(path, SCENARIOS) || first.length === 0 ? ADD_ITEMS : [],
     isOwn(node) ? editingItems(node, !canWrite) : [],
   ];
   return groups.flatMap((group): MenuItem[] => (group.length > 0 ? ["separator", ...group] : [])).slice(1);

@@ -2,10 +2,9 @@
 
 import type { FileEntry } from "../bindings/FileEntry";
 import type { Overview } from "../bindings/Overview";
-import { folderOf, isAtOrBelow, nameOf } from "../editor/paths";
+import { folderOf, isAtOrBelow, nameOf, SCENARIOS } from "../common/paths";
 
-export const ROOT = "scenarios";
-const FIRST = [ROOT, "config"];
+const FIRST = [SCENARIOS, "config"];
 
 export interface TreeNode {
   path: string;
@@ -30,22 +29,23 @@ export interface TreeRow {
 
 /** Where something new goes while `node` is selected. */
 export function folderFor(node: TreeNode | undefined): string {
-  if (!node || !isAtOrBelow(node.path, ROOT)) return ROOT;
+  if (!node || !isAtOrBelow(node.path, SCENARIOS)) return SCENARIOS;
   return node.file ? folderOf(node.path) : node.path;
 }
 
 /** Only scenarios and their folders are renamed, moved and deleted here. */
 export const isOwn = ({ path, file }: TreeNode) =>
-  file ? file.kind === "scenario" : path.startsWith(`${ROOT}/`);
+  file ? file.kind === "scenario" : path.startsWith(`${SCENARIOS}/`);
 
 export const canMove = (path: string, folder: string) =>
-  isAtOrBelow(folder, ROOT) && folder !== folderOf(path) && !isAtOrBelow(folder, path);
+  isAtOrBelow(folder, SCENARIOS) && folder !== folderOf(path) && !isAtOrBelow(folder, path);
 
 /** What has every word of `filter` in its path or in its scenario's name. */
 function matching(overview: Overview | null, filter: string) {
   const words = filter.toLowerCase().match(/\S+/g) ?? [];
   const matches = (path: string, name: string | null) => {
-    const text = `${isAtOrBelow(path, ROOT) ? path.slice(ROOT.length) : path} ${name ?? ""}`.toLowerCase();
+    const text =
+      `${isAtOrBelow(path, SCENARIOS) ? path.slice(SCENARIOS.length) : path} ${name ?? ""}`.toLowerCase();
     return words.every((word) => text.includes(word));
   };
   return {
@@ -71,7 +71,7 @@ export function nodesOf(overview: Overview | null, filter: string): Map<string, 
     add(file.path, file);
     for (let path = file.path; file.kind === "scenario" && path !== ""; path = folderOf(path)) {
       const node = add(path);
-      node.scenarios.push(file.path.slice(ROOT.length + 1));
+      node.scenarios.push(file.path.slice(SCENARIOS.length + 1));
       node.hasInvalid ||= !file.valid;
     }
   }

@@ -1,7 +1,6 @@
 import { create } from "zustand";
-import { folderOf } from "../editor/paths";
+import { folderOf, SCENARIOS } from "../common/paths";
 import { onWorkspaceChange } from "../session/store";
-import { ROOT } from "./model";
 
 interface Tree {
   selected: string;
@@ -16,7 +15,7 @@ interface Tree {
 }
 
 export const useTree = create<Tree>(() => ({
-  selected: ROOT,
+  selected: SCENARIOS,
   filter: "",
   toggled: new Map(),
   toggledInFilter: new Map(),

@@ -132,7 +132,7 @@ export function ScenarioDetail({ scenario, profile, run: wanted, listed, onChoos
         </div>
         <div className="scenario-byline">
           {(shown ?? live) && (
-            <span className={`scenario-badge ${toneOf(standing)}`}>
+            <span className={`badge ${toneOf(standing)}`}>
               {isPaused ? <CirclePause aria-hidden /> : <StatusIcon standing={standing} />}
               {isPaused ? t("results-paused") : wordFor(standing)}
             </span>

@@ -3,6 +3,7 @@ import { memo, type ReactNode, useState } from "react";
 import { addCheck, type EvidencePick } from "../../author";
 import type { CleanupResult } from "../../bindings/CleanupResult";
 import type { StepResult } from "../../bindings/StepResult";
+import { scenarioPath } from "../../common/paths";
 import { Prose } from "../../common/Prose";
 import { type Standing, StatusIcon, StatusWord, toneOf } from "../../common/status";
 import { openFile } from "../../editor";
@@ -10,7 +11,6 @@ import { showSystemOfStep } from "../../lab";
 import { useSession } from "../../session/store";
 import { duration, messageOf, t } from "../../text/catalogue";
 import type { Current } from "../live";
-import { pathOf } from "../scenarios";
 import { isFailure } from "../standing";
 import { Checks } from "./Checks";
 import { EvidenceView, Folded } from "./EvidenceView";
@@ -20,7 +20,7 @@ import { stepMessage, waitSummary } from "./words";
 
 /** A run of the Java tool has no positions, so its line is 0. */
 export function goTo(scenario: string, { line = 0, column = 1 } = {}): void {
-  void openFile(pathOf(scenario), line > 0 ? { line, column } : undefined);
+  void openFile(scenarioPath(scenario), line > 0 ? { line, column } : undefined);
 }
 
 interface HeadingProps {

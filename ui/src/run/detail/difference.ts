@@ -7,7 +7,7 @@ export interface Piece {
   differs: boolean;
 }
 
-export interface Difference {
+interface Difference {
   expected: Piece[];
   found: Piece[];
   /** Empty unless the values differ in nothing but what is hard to see. */

@@ -18,8 +18,13 @@ app-take-over = Take over
 
 app-cancel = Cancel
 app-close = Close
+app-create = Create
+app-browse = Browse…
+app-more = More actions
 app-dismiss = Dismiss
 app-try-again = Try again
+app-filter = Filter
+app-clear-filter = Clear the filter
 app-no-match = Nothing matches
 app-pane-failed = This panel could not be drawn
 app-status-idle = not run

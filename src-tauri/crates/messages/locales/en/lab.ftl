@@ -66,7 +66,6 @@ lab-soap-urls-help = Give the one that your scenarios use, or both.
 lab-path = Path
 lab-path-help = A full path, or one inside the workspace.
 lab-choose-folder = Choose the folder
-lab-browse = Browse…
 lab-access = Scenarios may
 lab-access-help = Allow writing only where a test file can do no harm.
 lab-read = Read files
@@ -130,11 +129,11 @@ lab-file-changed-meanwhile = { $file } was changed just now by something else, s
 ## The list
 
 lab-systems = Systems
-lab-search = Search systems
+lab-search = Filter the systems
 lab-add = Add connection
 lab-new-connection = New connection
 lab-default-directory = Default directory
-lab-loading = Reading the profile
+lab-loading = Reading the profile…
 lab-used-by = { $count ->
         [0] Not used by a scenario
         [one] Used by 1 scenario
@@ -147,7 +146,7 @@ lab-user-count = { $count ->
     }
 lab-show-all-users = Show all { $count }
 lab-test-untested = Test { $count } untested
-lab-unsaved = not saved
+lab-unsaved = unsaved
 lab-state-ready = ready
 lab-state-untested = untested
 lab-state-failed = test failed
@@ -165,13 +164,11 @@ lab-no-profile-hint = A profile says where one lab's systems are and how to log 
 lab-not-set-up = Your scenarios need this system. Say where it is, test the connection, then save.
 lab-is-default = default
 lab-make-default = Make it the default directory
-lab-actions = More actions
 lab-test = Test connection
 lab-testing = Testing, for at most 10 seconds…
 lab-test-worked = It works ({ $time })
 lab-test-worked-unsaved = It works ({ $time }). Save to use it in runs.
 lab-test-failed = The test failed
-lab-save = Save
 lab-saved = Saved to { $file }
 lab-discard = Discard changes
 lab-delete = Delete connection…
@@ -263,6 +260,5 @@ lab-start-from = Start from
 lab-start-empty = No connections
 lab-start-copy = A copy of { $name }
 lab-start-copy-help = Passwords in the keychain are not copied. Change the addresses before you run anything.
-lab-create = Create
 lab-bad-profile-name = a profile's name starts with a letter or digit, and has at most { $most } letters, digits, hyphens or underscores
 lab-profile-exists = there is already a profile named `{ $name }`

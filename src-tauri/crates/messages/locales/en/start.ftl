@@ -12,18 +12,8 @@ start-means-finding = The lab answered, but not as expected. You see the differe
 start-means-setup = The test could not be carried out: a system is down, or a setting is wrong.
 start-recent = Recent workspaces
 start-vanished = Not found
-start-never-run = No runs yet
 start-last-run = { $when } · { $profile }
 start-just-now = just now
-start-count-passed = { $count } passed
-start-count-findings = { $count } { $count ->
-    [one] finding
-   *[other] findings
-}
-start-count-setup = { $count } { $count ->
-    [one] setup problem
-   *[other] setup problems
-}
 start-forget = Remove { $name } from this list
 
 ## A new workspace
@@ -32,10 +22,8 @@ start-new-title = New workspace
 start-field-name = Name
 start-name-help = Usually the client or the project. Its folder gets this name.
 start-field-parent = Parent folder
-start-browse = Browse…
 start-with-example = Add an example scenario
 start-with-git = Keep its history in Git (`git init`)
-start-create = Create
 start-folder-occupied = { $path } already exists; choose another name, or open it instead
 start-git-failed = the workspace was made, but `git init` failed in it
 

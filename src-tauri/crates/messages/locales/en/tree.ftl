@@ -24,9 +24,7 @@ tree-cannot-read = `{ $name }` could not be read, so it was not added.
 ## The tree
 
 tree-label = Workspace files
-tree-filter = Filter
 tree-filter-label = Filter the files
-tree-clear-filter = Clear the filter
 tree-add = Add
 tree-loading = Reading the workspace…
 tree-empty = No scenarios yet. Add one with +, or drop YAML files here.
@@ -35,7 +33,6 @@ tree-runs-commands = runs commands
 tree-never-opens = never opens
 tree-first-error = Line { $line }: { $problem }
 tree-run-named = Run { $name }
-tree-more = More actions
 tree-open = Open
 tree-duplicate = Duplicate…
 tree-rename = Rename…
@@ -53,7 +50,6 @@ tree-moved = Moved `{ $name }` to `{ $folder }`
 tree-name = Name
 tree-file-name = File name
 tree-folder = Folder
-tree-create = Create
 tree-new-scenario-title = New scenario
 tree-new-scenario-example = new-hire
 tree-template = Start from

@@ -1,4 +1,6 @@
-const SCENARIOS = "scenarios/";
+// Paths inside the workspace, which the back end always writes with `/`.
+
+export const SCENARIOS = "scenarios";
 
 export const nameOf = (path: string) => path.slice(path.lastIndexOf("/") + 1);
 
@@ -8,7 +10,11 @@ export const isAtOrBelow = (path: string, place: string) => path === place || pa
 
 export const isYaml = (path: string) => /\.ya?ml$/i.test(path);
 
-export const isScenario = (path: string) => path.startsWith(SCENARIOS) && isYaml(path);
+/** A scenario's path below `scenarios/`; `undefined` for any other file. */
+export const scenarioId = (path: string) =>
+  isAtOrBelow(path, SCENARIOS) && isYaml(path) ? path.slice(SCENARIOS.length + 1) : undefined;
+
+export const scenarioPath = (id: string) => `${SCENARIOS}/${id}`;
 
 /** The fewest folders that tell `path` from the others of its name; nothing if it has no namesake. */
 export function distinguishing(path: string, paths: string[]): string {
