@@ -1,6 +1,6 @@
 import { render, screen, waitFor, within } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { AuthorDialogs } from "../src/author";
 import type { DraftProblem } from "../src/bindings/DraftProblem";
 import type { StepChoices } from "../src/bindings/StepChoices";

@@ -1,6 +1,6 @@
 import { act, screen, waitFor, within } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { applyEdit, closed, renamed, saveAll, saveFile, settleUnsaved, unsavedPaths } from "../src/editor";
 import { Refusal } from "./backend";
 import {
@@ -181,4 +181,20 @@ test("an edit that was worked out for an older text is worked out again", async 
     }),
   );
   expect([seen, shownText()]).toEqual([["one mine", "😀one mine"], "😀one mine!"]);
+});
+
+test("renaming a file to the name of a deleted one loses the edits of neither", async () => {
+  const { changeOutside, disk, drafts } = await startEditor({ [A]: "one", [B]: "two" });
+  await open(B);
+  append(" also mine");
+  await open(A);
+  append(" mine");
+  await changeOutside(A);
+  disk.set(A, "two").delete(B);
+  await settled(() => renamed(B, A));
+  expect(tabNames()).toEqual(["b.yaml, deleted on disk", "a.yaml, unsaved"]);
+  screen.getByRole("button", { name: "Keep mine" });
+  await waitFor(() =>
+    expect([drafts.get(A)?.text, drafts.get(B)?.text]).toEqual(["one mine", "two also mine"]),
+  );
 });

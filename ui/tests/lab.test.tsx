@@ -244,7 +244,7 @@ describe("the lab", () => {
     const command = { shown, hash: "abc", approval: "new" as const };
     const { made } = await open(labWith([system("command", "driver", { state: "unapproved", command })]));
     screen.getByText('"dxcmd"');
-    expect(screen.queryByRole("textbox")).toBeNull();
+    expect(screen.getAllByRole("textbox")).toEqual([input("Filter the systems")]);
     await click("Approve");
     expect(made("approve_command")).toMatchObject([{ name: "driver", hash: "abc" }]);
   });

@@ -4,13 +4,14 @@ import { expect, test, vi } from "vitest";
 import { runCommand } from "../src/commands/store";
 import { Questions } from "../src/common/ask";
 import { saveAll } from "../src/editor";
-import { showSystem } from "../src/lab";
+import { showView } from "../src/frame/view";
+import { agreesToSavedLab, showSystem } from "../src/lab";
 import { RunControls, RunPanel, useFolderStanding, useStanding } from "../src/run";
 import { type Answers, Refusal } from "./backend";
 import { ended, FINDING, finished, news, runBackend, runStarted, started, step } from "./runSamples";
 
 vi.mock("../src/author", () => ({}));
-vi.mock("../src/lab", () => ({ agreesToSavedLab: () => Promise.resolve(true), showSystem: vi.fn() }));
+vi.mock("../src/lab", () => ({ agreesToSavedLab: vi.fn(() => Promise.resolve(true)), showSystem: vi.fn() }));
 vi.mock("../src/editor", () => ({
   saveAll: vi.fn(() => Promise.resolve(true)),
   useActivePath: () => "scenarios/b.yaml",
@@ -155,4 +156,29 @@ test("badges follow the run, and a stop leaves the last outcome alone", async ()
   answers.past_runs = undefined;
   await setState({ profile: "staging" });
   expect(result.current).toBe("idle idle idle idle");
+});
+
+test("the key for the open scenario runs nothing while another view hides it", async () => {
+  const { orders } = await open();
+  act(() => showView("runs"));
+  await command("runScenario");
+  expect(orders()).toEqual([]);
+});
+
+test("a run that was asked for in one workspace does not start in the next", async () => {
+  let answer: () => void = () => undefined;
+  const { orders, setState } = await open({
+    preview_run: () => new Promise((resolve) => (answer = () => resolve({ scenarios: 3, commands: [] }))),
+  });
+  await press("Run all");
+  await setState({ workspace: { name: "other", path: "/tests/other" } });
+  await act(() => Promise.resolve().then(answer));
+  expect(orders()).toEqual([]);
+});
+
+test("Watch stays off if the user would rather save a connection first", async () => {
+  const { made } = await open();
+  vi.mocked(agreesToSavedLab).mockResolvedValueOnce(false);
+  await press("Watch");
+  expect(made("set_watching")).toEqual([]);
 });

@@ -198,9 +198,11 @@ test("a scenario that the run left out is shown as it last ran, and says so", as
     scenario_history: ({ scenario }) => ({ recent: scenario === "b.yaml" ? [past] : [], lastPassed: null }),
     stored_result: ({ scenario }) => result(scenario, [FINDING]),
   });
+  screen.getByRole("heading", { name: "The scenario passed" });
   act(() => showScenario("b.yaml"));
   await screen.findByText("the title differs");
-  screen.getByText(/^From another run/);
+  screen.getByText(/^From the run of/);
+  expect(screen.queryByText("The scenario passed")).toBeNull();
   act(() => showScenario("c.yaml"));
   await screen.findByText("Not run yet");
 });

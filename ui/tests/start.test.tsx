@@ -65,7 +65,7 @@ test("a recent workspace shows its last run, and a vanished one can be removed",
   expect(screen.getAllByRole("listitem").map((item) => item.textContent)).toEqual([
     "good/good3 passed2 hours ago · uat",
     "bad/bad1 finding2 setup problems2 hours ago · uat",
-    "cut/cutstopped2 hours ago · uat",
+    "cut/cut4 not run2 hours ago · uat",
     "gone/goneNot found",
   ]);
   await press("Remove gone from this list");

@@ -7,7 +7,7 @@ import { runCommand } from "../src/commands/store";
 import { Questions } from "../src/common/ask";
 import { useToasts } from "../src/common/toasts";
 import { ToastStack } from "../src/common/ToastStack";
-import { closed, openFile, renamed } from "../src/editor";
+import { closed, openFile, renamed, useActivePath } from "../src/editor";
 import { runScenarios, showScenario } from "../src/run";
 import { FileTree, listenForDrops } from "../src/tree";
 import { type Answers, fakeBackend, fileEntry, overviewOf, Refusal } from "./backend";
@@ -21,7 +21,7 @@ vi.mock("../src/editor", () => ({
   textOf: () => "edited text",
   unsavedPaths: () => [EDITED],
   useUnsaved: () => [EDITED],
-  useActivePath: () => undefined,
+  useActivePath: vi.fn(),
 }));
 vi.mock("../src/run", () => ({
   runScenarios: vi.fn(),
@@ -40,6 +40,7 @@ const FILES = [
 
 beforeEach(() => {
   vi.clearAllMocks();
+  vi.mocked(useActivePath).mockReset();
   useToasts.setState({ toasts: [] });
   vi.spyOn(Element.prototype, "clientHeight", "get").mockReturnValue(520);
 });
@@ -215,6 +216,23 @@ test("running a folder runs what is below the selection, but nothing that the fi
   await user.keyboard("leav");
   runCommand("runFolder");
   expect(runScenarios).toHaveBeenLastCalledWith(["hr/leaver.yaml"]);
+});
+
+test("a settings file has no folder to run", async () => {
+  await show();
+  await user.click(row("application-lab"));
+  runCommand("runFolder");
+  expect(runScenarios).not.toHaveBeenCalled();
+});
+
+test("the run panel follows a change of tab, but not the tab that comes back at the start", async () => {
+  const { setState } = await show();
+  vi.mocked(useActivePath).mockReturnValue("scenarios/hr/joiner.yaml");
+  await setState({ activity: "running" });
+  expect(showScenario).not.toHaveBeenCalled();
+  vi.mocked(useActivePath).mockReturnValue(EDITED);
+  await setState({ activity: "idle" });
+  expect(showScenario).toHaveBeenCalledWith("hr/leaver.yaml");
 });
 
 test("picked and dropped files are sent byte for byte, and one refusal stops no other", async () => {

@@ -3,6 +3,7 @@ import { attempt } from "../backend/call";
 import { useCommand } from "../commands/store";
 import { scenarioId } from "../common/paths";
 import { cursorOffset, textOf, useActivePath } from "../editor";
+import { useIsShown } from "../frame/view";
 import { useSession } from "../session/store";
 import { AddStep, type Target } from "./form/AddStep";
 import { runToStep } from "./steps";
@@ -10,7 +11,8 @@ import { runToStep } from "./steps";
 /** The commands that act on the open scenario's steps. */
 export function AuthorDialogs() {
   const path = useActivePath() ?? "";
-  const canEdit = useSession(({ inControl }) => inControl) && scenarioId(path) !== undefined;
+  const isShown = useIsShown("scenarios");
+  const canEdit = useSession(({ inControl }) => inControl) && isShown && scenarioId(path) !== undefined;
   const isIdle = useSession(({ activity }) => activity === "idle");
   const [target, setTarget] = useState<Target>();
   const addStep = async () => {

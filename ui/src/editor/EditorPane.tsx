@@ -6,7 +6,7 @@ import { useEffect } from "react";
 import { useCommand } from "../commands/store";
 import { EmptyPane } from "../common/EmptyPane";
 import { Notice } from "../common/Notice";
-import { useView } from "../frame/view";
+import { useIsShown } from "../frame/view";
 import { useSession } from "../session/store";
 import { t } from "../text/catalogue";
 import { connect } from "./connect";
@@ -44,7 +44,7 @@ export function EditorPane() {
   const hasSeveral = useEditor(({ tabs }) => tabs.length > 1);
   const hasUnsaved = useUnsaved().length > 0;
   const inControl = useSession((session) => session.inControl);
-  const isShown = useView(({ view }) => view === "scenarios");
+  const isShown = useIsShown("scenarios");
   useEffect(() => connect(), []);
   useCommand("save", () => tab && saveFile(tab.path), isShown && inControl && tab?.unsaved === true);
   useCommand("saveAll", saveAll, inControl && hasUnsaved);

@@ -17,7 +17,7 @@ import { type KeyboardEvent, useRef, useSyncExternalStore } from "react";
 import { flushSync } from "react-dom";
 import { useCommand } from "../commands/store";
 import { IconButton } from "../common/IconButton";
-import { useView } from "../frame/view";
+import { useIsShown } from "../frame/view";
 import { t } from "../text/catalogue";
 import type { Buffer } from "./Buffer";
 
@@ -48,7 +48,7 @@ export function FindBar({ buffer }: { buffer: Buffer }) {
   const state = useSyncExternalStore(buffer.subscribe, () => buffer.state);
   const field = useRef<HTMLInputElement>(null);
   const run = (command: Command) => buffer.view && command(buffer.view);
-  const isShown = useView(({ view }) => view === "scenarios");
+  const isShown = useIsShown("scenarios");
 
   useCommand(
     "findText",

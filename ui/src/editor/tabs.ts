@@ -6,20 +6,11 @@ import { isAtOrBelow, nameOf } from "../common/paths";
 import { toast } from "../common/toasts";
 import { showView } from "../frame/view";
 import { t } from "../text/catalogue";
+import { draftSoon } from "./drafts";
 import { readOnce, reconfigure, refresh } from "./loading";
 import { discard, settle } from "./saving";
 import { type Place, reveal, revealRange } from "./spotlight";
-import {
-  activeTab,
-  allTabs,
-  ensureTab,
-  removeTab,
-  type Tab,
-  tabAt,
-  tabById,
-  updateTab,
-  useEditor,
-} from "./store";
+import { activeTab, allTabs, ensureTab, removeTab, type Tab, tabById, updateTab, useEditor } from "./store";
 import { inTurnIfStillOpen } from "./turns";
 
 interface TextEdit {
@@ -102,10 +93,17 @@ export function cycle(by: number) {
 
 /** A file or folder has a new path: its tabs and drafts follow. */
 export function renamed(from: string, to: string) {
-  for (const { id, path } of allTabs().filter((tab) => isAtOrBelow(tab.path, from))) {
+  for (const { id, path, unsaved } of allTabs().filter((tab) => isAtOrBelow(tab.path, from))) {
     const moved = to + path.slice(from.length);
-    const displaced = tabAt(moved);
-    if (displaced && displaced.id !== id) removeTab(displaced.id);
+    const displaced = allTabs().find((tab) => tab.path === moved && tab.id !== id);
+    if (displaced?.unsaved) {
+      // It holds edits to a deleted file of that name, so both tabs stay for the user to decide.
+      draftSoon(displaced.id);
+      if (unsaved) draftSoon(id);
+      else removeTab(id);
+      continue;
+    }
+    if (displaced) removeTab(displaced.id);
     updateTab(id, { path: moved });
     reconfigure(id);
   }

@@ -21,7 +21,7 @@ import { usePreferenceItems } from "../preferences/menu";
 import { RunControls } from "../run";
 import { useSession } from "../session/store";
 import { t } from "../text/catalogue";
-import { showView, useView, type View } from "./view";
+import { showView, useIsShown, useView, type View } from "./view";
 
 const WORKSPACE_ITEMS: MenuItem[] = [
   { command: "newWorkspace" },
@@ -33,7 +33,7 @@ const WORKSPACE_ITEMS: MenuItem[] = [
 
 function ViewTab(props: { view: View; command: CommandId; Icon: LucideIcon; label: string }) {
   const { view, command, Icon, label } = props;
-  const isShown = useView((state) => state.view === view);
+  const isShown = useIsShown(view);
   useCommand(command, () => showView(view));
   return (
     <button
@@ -71,7 +71,16 @@ function ViewMenu() {
 
 function SaveUnsaved() {
   const count = useUnsaved().length;
-  return count > 0 && <CommandButton id="saveAll" Icon={Save} label={t("app-save-unsaved", { count })} />;
+  return (
+    count > 0 && (
+      <CommandButton
+        id="saveAll"
+        Icon={Save}
+        className="toolbar-save"
+        label={t("app-save-unsaved", { count })}
+      />
+    )
+  );
 }
 
 export function Toolbar() {

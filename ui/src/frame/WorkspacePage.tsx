@@ -6,7 +6,7 @@ import { LabView } from "../lab";
 import { RunsView } from "../run";
 import { ScenariosView } from "./ScenariosView";
 import { Toolbar } from "./Toolbar";
-import { useView, type View } from "./view";
+import { useIsShown, type View } from "./view";
 
 /** Moves to the next pane's list or text, or to the pane itself if it has none. */
 function focusNextPanel() {
@@ -28,7 +28,7 @@ function ViewLayer({
   isLazy?: boolean;
   children: ReactNode;
 }) {
-  const isShown = useView((state) => state.view === view);
+  const isShown = useIsShown(view);
   const [isMounted, setMounted] = useState(!isLazy);
   if (isShown && !isMounted) setMounted(true);
   return (

@@ -14,6 +14,8 @@ export const useView = create<{ view: View; collapsed: Partial<Record<PanelName,
 
 export const panels: Partial<Record<PanelName, PanelImperativeHandle | null>> = {};
 
+export const useIsShown = (view: View): boolean => useView((state) => state.view === view);
+
 export const showView = (view: View): void => useView.setState({ view });
 
 export function revealPanel(name: PanelName): void {

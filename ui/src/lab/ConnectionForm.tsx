@@ -9,7 +9,7 @@ import { useCommand } from "../commands/store";
 import { Notice } from "../common/Notice";
 import { Prose } from "../common/Prose";
 import { StatusIcon } from "../common/status";
-import { useView } from "../frame/view";
+import { useIsShown } from "../frame/view";
 import { useSession } from "../session/store";
 import { duration, say, sentence, t } from "../text/catalogue";
 import { saveConnection, testConnection } from "./actions";
@@ -51,7 +51,7 @@ export function ConnectionForm({ slot, id, form, system, file, hasKeychain, asid
   const { changes, busy } = draft;
   const isSaved = system?.isDefined === true && !isEdited(draft);
   const canSave = inControl && !isSaved && busy !== "testing";
-  const isShown = useView(({ view }) => view === "lab");
+  const isShown = useIsShown("lab");
   useCommand("save", () => saveConnection(slot, id, file), isShown && canSave);
   const test = draft.test ?? (isSaved ? system.test : null);
   const savedFault = system?.isDefined && !((system.fault?.field ?? "") in changes) ? system.fault : null;

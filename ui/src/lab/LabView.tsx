@@ -10,7 +10,7 @@ import { EmptyPane } from "../common/EmptyPane";
 import { Notice } from "../common/Notice";
 import { Spinner } from "../common/Spinner";
 import { openFile } from "../editor";
-import { useView } from "../frame/view";
+import { useIsShown } from "../frame/view";
 import { useSession } from "../session/store";
 import { problemText, t } from "../text/catalogue";
 import { makeDefault, moveSecrets } from "./actions";
@@ -21,7 +21,7 @@ import { SystemPage } from "./SystemPage";
 
 /** Asked only while the view shows, since it means a call to the keychain. */
 function usePasswordStores(lab: LabOverview): PasswordStores | undefined {
-  const isShown = useView(({ view }) => view === "lab");
+  const isShown = useIsShown("lab");
   const [stores, setStores] = useState<PasswordStores>();
   useEffect(() => {
     let isCurrent = isShown;

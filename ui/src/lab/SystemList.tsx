@@ -66,9 +66,11 @@ function matches(system: LabSystem, form: LabForm, query: string): boolean {
 
 /** Only those never tested: repeating a refused login could lock the account. */
 async function testEach(profile: string, systems: LabSystem[]) {
+  const { workspace } = useSession.getState();
   for (const { id } of systems) {
     const slot = { profile, key: keyOf(id) };
-    if (useSession.getState().profile !== profile) return;
+    const now = useSession.getState();
+    if (now.workspace !== workspace || now.profile !== profile || !now.inControl) return;
     if (!isEdited(draftAt(slot))) await testConnection(slot, id);
   }
 }

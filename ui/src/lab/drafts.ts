@@ -53,6 +53,8 @@ export const dropDraft = (slot: Slot): void => useDrafts.setState({ [nameOf(slot
 
 /** `undefined` puts the saved value back. Whatever was found out about the form no longer holds. */
 export function editField(slot: Slot, field: string, value: string | null | undefined): void {
+  // The save has sent the form already, and empties it when it is done.
+  if (draftAt(slot).busy === "saving") return;
   const changes = Object.fromEntries(Object.entries(draftAt(slot).changes).filter(([key]) => key !== field));
   if (value !== undefined) changes[field] = value;
   updateDraft(slot, { changes, fault: undefined, test: undefined, wasJustSaved: false });

@@ -34,3 +34,8 @@ export async function agreesToLoseLabEdits(): Promise<boolean> {
     (await ask({ title: t("lab-unsaved-title"), body: t("lab-unsaved-leave-text"), choices })) === "discard"
   );
 }
+
+// A browser's tab can only be held up by the browser's own question.
+window.addEventListener("beforeunload", (event) => {
+  if (hasAnyEdits() && !useSession.getState().native) event.preventDefault();
+});

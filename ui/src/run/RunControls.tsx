@@ -9,10 +9,10 @@ import { Menu, type MenuItem } from "../common/Menu";
 import { scenarioPath } from "../common/paths";
 import { toast, toastProblem } from "../common/toasts";
 import { useActivePath } from "../editor";
-import { useView } from "../frame/view";
+import { useIsShown, useView } from "../frame/view";
 import { useSession } from "../session/store";
 import { sentence, t } from "../text/catalogue";
-import { runScenarios, stopRun, useCanRun } from "./actions";
+import { runScenarios, setWatching, stopRun, useCanRun } from "./actions";
 import { useScenarios } from "./scenarios";
 import { isFailure, standingOf } from "./standing";
 import { useRuns } from "./store";
@@ -41,7 +41,8 @@ function useRunCommands() {
   const canRun = useCanRun();
   const ids = [...useScenarios().keys()];
   const path = useActivePath();
-  const open = ids.find((id) => scenarioPath(id) === path);
+  const isShown = useIsShown("scenarios");
+  const open = isShown ? ids.find((id) => scenarioPath(id) === path) : undefined;
   const hasFailed = (id: string) => isFailure(standingOf(useRuns.getState(), profile, id));
   const hasFailures = useRuns(() => canRun && ids.some(hasFailed));
   const togglePause = () => useRuns.setState((runs) => ({ pausesBeforeCleanup: !runs.pausesBeforeCleanup }));
@@ -50,7 +51,7 @@ function useRunCommands() {
   useCommand("runScenario", () => open && runScenarios([open]), canRun && open !== undefined);
   useCommand("runFailed", () => runScenarios(ids.filter(hasFailed)), hasFailures);
   useCommand("togglePause", togglePause, inControl);
-  useCommand("toggleWatch", () => attempt("set_watching", { on: !watching }), inControl);
+  useCommand("toggleWatch", () => setWatching(!watching), inControl);
   useCommand("resumeRun", () => attempt("resume_run"), inControl && activity === "paused");
   useCommand("stopRun", stopRun, inControl && activity !== "idle" && activity !== "abandoning");
 }

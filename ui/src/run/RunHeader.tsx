@@ -34,17 +34,18 @@ function placeIn({ begun, latest = "" }: LiveRun): string | undefined {
 
 interface Props {
   run: StoredRun;
+  /** The scenario shown below is not of this run, and must not seem to have its verdict. */
+  isAside: boolean;
   /** The one standing that the list is narrowed to. */
   only: Standing | undefined;
   onNarrow: (only: Standing | undefined) => void;
 }
 
-export function RunHeader({ run, only, onNarrow }: Props) {
+export function RunHeader({ run, isAside, only, onNarrow }: Props) {
   const activity = useSession((session) => session.activity);
   const live = useLive(run.isUnderWay ? run.id : undefined);
-  const { standing, text } = live
-    ? { standing: "running" as const, text: titleOf(activity, live) }
-    : verdictOf(run.totals);
+  const ending = isAside ? { standing: undefined, text: t("results-latest") } : verdictOf(run.totals);
+  const { standing, text } = live ? { standing: "running" as const, text: titleOf(activity, live) } : ending;
   const counts = countsOf(run.totals);
   const facts = [run.profile, moment(run.startedAt), run.durationMillis && duration(run.durationMillis)];
   return (
@@ -53,7 +54,7 @@ export function RunHeader({ run, only, onNarrow }: Props) {
         {live && activity === "paused" ? (
           <CirclePause className="run-pause-icon" aria-hidden />
         ) : (
-          <StatusIcon standing={standing} />
+          standing && <StatusIcon standing={standing} />
         )}
         <h2 className="clipped" title={text}>
           <span role="status">{text}</span>
@@ -73,7 +74,7 @@ export function RunHeader({ run, only, onNarrow }: Props) {
           </button>
         )}
       </div>
-      <div className="run-bar" aria-hidden>
+      <div className="run-bar" aria-hidden hidden={standing === undefined}>
         {counts.map((part) => (
           <span key={part.standing} className={toneOf(part.standing)} style={{ flexGrow: part.count }} />
         ))}

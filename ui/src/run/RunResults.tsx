@@ -67,6 +67,7 @@ export function RunResults({ run, choice, onChoose, children }: Props) {
   const rows = only ? all.filter(({ status }) => status === only) : all;
   const scenario = choice?.scenario ?? live?.pause?.scenario ?? firstToShow(rows)?.id;
   const hasResult = all.some(({ id, status }) => id === scenario && status !== "idle");
+  const isAside = reply?.ok === true && scenario !== undefined && !all.some(({ id }) => id === scenario);
   const leaving = all.filter(({ mayLeaveData }) => mayLeaveData);
   const narrow = (standing: Standing | undefined) => {
     setOnly(standing);
@@ -74,7 +75,7 @@ export function RunResults({ run, choice, onChoose, children }: Props) {
   };
   return (
     <div className="run-results">
-      <RunHeader run={run} only={only} onNarrow={narrow} />
+      <RunHeader run={run} isAside={isAside} only={only} onNarrow={narrow} />
       <div className="run-notices">
         {children}
         {live?.warnings.map((warning, at) => (

@@ -57,18 +57,21 @@ async function agreesTo(commands: string[]): Promise<boolean> {
 }
 
 async function start(ids: string[] | "all", options: Options) {
+  const { workspace, profile } = useSession.getState();
+  // What was asked for, and agreed to, holds for that lab only.
+  const isOtherLab = () =>
+    workspace !== useSession.getState().workspace || profile !== useSession.getState().profile;
   if (!(await agreesToSavedLab()) || !(await saveAll())) return;
   revealPanel("run");
   const selection = ids === "all" ? ids : { ids };
-  const { profile } = useSession.getState();
   const preview = await call("preview_run", { selection });
+  if (isOtherLab()) return;
   if (!preview.ok) {
     refuse(preview.problem);
     return;
   }
   const { commands } = preview.value;
-  // What was agreed to holds for that lab only.
-  if (!(await agreesTo(commands)) || profile !== useSession.getState().profile) return;
+  if (!(await agreesTo(commands)) || isOtherLab()) return;
   const { upToStep = null, pauseBeforeCleanup = useRuns.getState().pausesBeforeCleanup } = options;
   useRuns.setState({ commands });
   hasAskedToStop = false;
@@ -85,6 +88,10 @@ export async function runScenarios(ids: string[] | "all", options: Options = {})
   } finally {
     useRuns.setState({ isStarting: false });
   }
+}
+
+export async function setWatching(on: boolean): Promise<void> {
+  if (!on || (await agreesToSavedLab())) await attempt("set_watching", { on });
 }
 
 async function agreesToAbandon(): Promise<boolean> {

@@ -37,7 +37,10 @@ const START: Runs = { isStarting: false, commands: [], pausesBeforeCleanup: fals
 
 export const useRuns = create<Runs>(() => START);
 
-export const showScenario = (scenario: string): void => useRuns.setState({ choice: { scenario } });
+/** An earlier run of it that the user has picked stays. */
+export function showScenario(scenario: string): void {
+  if (useRuns.getState().choice?.scenario !== scenario) useRuns.setState({ choice: { scenario } });
+}
 
 let readings = 0;
 

@@ -6,11 +6,12 @@ import { useCommand } from "../commands/store";
 import { IconButton } from "../common/IconButton";
 import { Menu } from "../common/Menu";
 import { ProblemNotice } from "../common/Notice";
-import { SCENARIOS } from "../common/paths";
+import { isAtOrBelow, scenarioId, SCENARIOS } from "../common/paths";
 import { SearchField } from "../common/SearchField";
 import { Spinner } from "../common/Spinner";
 import { useActivePath } from "../editor";
-import { runScenarios } from "../run";
+import { useIsShown } from "../frame/view";
+import { runScenarios, showScenario } from "../run";
 import { refreshOverview, useSession } from "../session/store";
 import { t } from "../text/catalogue";
 import { newFolder, open } from "./actions";
@@ -37,12 +38,19 @@ export function FileTree() {
   const pickerRef = useRef<HTMLInputElement>(null);
 
   const active = useActivePath();
+  const before = useRef<string>(undefined);
   useEffect(() => {
-    if (active !== undefined) reveal(active);
+    if (active === undefined) return;
+    reveal(active);
+    // The tab that comes back at the start leaves the run panel on the last run's failure.
+    const id = scenarioId(active);
+    if (id !== undefined && before.current !== undefined && before.current !== active) showScenario(id);
+    before.current = active;
   }, [active]);
 
   const folder = folderFor(nodes.get(selected));
-  const inFolder = nodes.get(folder)?.scenarios ?? [];
+  const isInSight = useIsShown("scenarios") && isAtOrBelow(selected, SCENARIOS);
+  const inFolder = isInSight ? (nodes.get(folder)?.scenarios ?? []) : [];
   useCommand("newScenario", () => useTree.setState({ dialog: { kind: "newScenario", folder } }), canWrite);
   useCommand("newFolder", () => newFolder(folder), canWrite);
   useCommand("addFiles", () => pickerRef.current?.click(), canWrite);
