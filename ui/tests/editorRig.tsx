@@ -11,7 +11,7 @@ import type { OpenTabs } from "../src/bindings/OpenTabs";
 import { listenForCommands } from "../src/commands/store";
 import { Questions } from "../src/common/ask";
 import { ToastStack } from "../src/common/ToastStack";
-import { EditorPane, openFile } from "../src/editor";
+import { EditorPane, openFile, useUndoCommands } from "../src/editor";
 import { flushDrafts } from "../src/editor/drafts";
 import { fakeBackend, fileEntry, overviewOf } from "./backend";
 
@@ -25,6 +25,7 @@ export const versionOf = (text: string) => `version of ${text}`;
 
 function Page() {
   useEffect(() => listenForCommands(), []);
+  useUndoCommands();
   return (
     <>
       <EditorPane />
