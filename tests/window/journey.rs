@@ -75,6 +75,7 @@ fn create_workspace(window: &Window, parent: &Path) {
     window.screenshot("journey-new");
     window.click("button", "Create");
     window.desktop.focus("Client – idmtest");
+    window.expect("Connect your lab");
 }
 
 fn connect(window: &Window, slapd: &Slapd) {

@@ -1,12 +1,13 @@
 import "./editor.css";
 import "./text.css";
 
-import { FilePlus2, FileText } from "lucide-react";
+import { FilePlus2, FileText, Network } from "lucide-react";
 import { useEffect } from "react";
 import { useCommand } from "../commands/store";
 import { EmptyPane } from "../common/EmptyPane";
 import { Notice } from "../common/Notice";
 import { useIsShown } from "../frame/view";
+import { useIsUnconnected } from "../lab";
 import { useSession } from "../session/store";
 import { t } from "../text/catalogue";
 import { connect } from "./connect";
@@ -21,6 +22,17 @@ import { closeAndFocus, cycle } from "./tabs";
 
 function NothingOpen() {
   const isFirst = useSession(({ overview }) => overview?.files.every(({ kind }) => kind !== "scenario"));
+  const isUnconnected = useIsUnconnected();
+  if (isUnconnected) {
+    return (
+      <EmptyPane
+        Icon={Network}
+        title={t("editor-connect-title")}
+        hint={t("editor-connect-hint")}
+        actions={["showLab", "newScenario", "findFile"]}
+      />
+    );
+  }
   return isFirst ? (
     <EmptyPane
       Icon={FilePlus2}

@@ -72,3 +72,10 @@ useSession.subscribe((now, before) => {
   // A new overview follows every change of a file. Once it is complete, the scenarios' needs are known.
   if (now.overview?.complete && (isAnother || now.overview !== before.overview)) void reloadLab();
 });
+
+/** Whether scenarios use systems, and not one of those has been set up. */
+export const useIsUnconnected = (): boolean =>
+  useLab((state) => {
+    const used = labOf(state)?.systems.filter(({ users }) => users.length > 0) ?? [];
+    return used.length > 0 && used.every((system) => system.state === "missing");
+  });

@@ -27,6 +27,8 @@ editor-is-open = open
 
 editor-empty-title = No file is open
 editor-empty-hint = Choose a scenario in the list of files, or start a new one.
+editor-connect-title = Connect your lab
+editor-connect-hint = Your scenarios need to know where its systems are, and how to log in.
 editor-first-title = Write your first scenario
 editor-first-hint = A scenario makes a change in the lab, then checks that the right things followed.
 editor-opening = Opening { $name }…
