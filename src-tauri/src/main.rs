@@ -60,6 +60,8 @@ fn build(workspace: Option<PathBuf>) -> Result<tauri::App, Message> {
     {
         return Err(msg!("app-no-display"));
     }
+    #[cfg(target_os = "linux")]
+    restart_if_no_gpu();
     let remembered = StateFlags::SIZE | StateFlags::POSITION | StateFlags::MAXIMIZED;
     let app = tauri::Builder::default()
         .plugin(tauri_plugin_single_instance::init(opening::on_second_launch))
@@ -76,6 +78,20 @@ fn build(workspace: Option<PathBuf>) -> Result<tauri::App, Message> {
     app.manage(session);
     closing::listen_for_signals(app.handle().clone());
     Ok(app)
+}
+
+/// On a virtual or remote desktop WebKit would emulate a graphics card, which is twice as slow. Only a
+/// variable stops it (its setting crashes the page), and a running program cannot safely set one.
+#[cfg(target_os = "linux")]
+fn restart_if_no_gpu() {
+    use std::os::unix::process::CommandExt;
+    const SWITCH: &str = "WEBKIT_DISABLE_DMABUF_RENDERER";
+    if std::env::var_os(SWITCH).is_none()
+        && !std::path::Path::new("/dev/dri").exists()
+        && let Ok(program) = std::env::current_exe()
+    {
+        drop(std::process::Command::new(program).args(std::env::args_os().skip(1)).env(SWITCH, "1").exec());
+    }
 }
 
 fn on_event(app: &AppHandle, event: RunEvent) {
