@@ -63,7 +63,7 @@ test("the native menus have every command, and follow what is enabled and switch
     made("dress_window")
       .at(-1)
       ?.commands.find((command) => command.id === id);
-  expect(made("dress_window")[0]?.commands.map(({ id }) => id)).toEqual(COMMAND_IDS);
+  await waitFor(() => expect(made("dress_window")[0]?.commands.map(({ id }) => id)).toEqual(COMMAND_IDS));
   expect(latest("save")).toMatchObject({ label: "Save", accelerator: "CmdOrCtrl+S", enabled: false });
   rerender(page(true));
   await setState({ watching: true });

@@ -52,6 +52,6 @@ async function suggest({ state, pos, explicit }: CompletionContext): Promise<Com
 }
 
 export const completion: Extension = [
-  autocompletion({ override: [suggest], icons: false, activateOnTypingDelay: 20 }),
+  autocompletion({ override: [suggest], icons: false }),
   Prec.highest(keymap.of([{ key: "Tab", run: acceptCompletion }])),
 ];

@@ -11,6 +11,9 @@ import { useRuns } from "../run/store";
 import { useSession } from "../session/store";
 import { t } from "../text/catalogue";
 
+/** The thread that redraws the menus also carries replies, and a keystroke's problems come first. */
+const SETTLE_MILLIS = 150;
+
 let wanted: Arguments<"dress_window"> | undefined;
 let isSending = false;
 
@@ -44,7 +47,8 @@ export function NativeMenus(): null {
       const state = { enabled: actions[id] !== undefined, checked: switches[id] ?? null };
       return [{ id, label: t(label), accelerator, menu, group, ...state }];
     });
-    void dress({ theme, commands });
+    const timer = setTimeout(() => void dress({ theme, commands }), SETTLE_MILLIS);
+    return () => clearTimeout(timer);
   }, [actions, theme, watching, pauses]);
   return null;
 }
