@@ -4,6 +4,7 @@ use std::fs::File;
 use std::net::TcpStream;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
+use std::time::Duration;
 
 use serde_json::{Value, json};
 use tempfile::NamedTempFile;
@@ -56,6 +57,11 @@ impl Driver {
 
     pub fn get(&self, path: &str) -> Result<Value, String> {
         self.send(self.client.get(format!("{}{path}", self.session)))
+    }
+
+    /// As Base64. WebKitWebDriver now and then never answers, though the page goes on.
+    pub fn picture(&self) -> Result<Value, String> {
+        self.send(self.client.get(format!("{}/screenshot", self.session)).timeout(Duration::from_secs(5)))
     }
 
     /// What the driver and its program wrote to standard error.

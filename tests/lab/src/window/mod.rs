@@ -130,7 +130,7 @@ impl Window {
     pub fn screenshot(&self, name: &str) {
         if let Some(folder) = env::var_os("IDMTEST_SCREENSHOTS")
             && self.try_script("for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame)").is_ok()
-            && let Ok(Value::String(picture)) = self.driver.get("/screenshot")
+            && let Ok(Value::String(picture)) = self.driver.picture()
         {
             fs::create_dir_all(&folder).unwrap();
             let path = Path::new(&folder).join(format!("{name}.png"));
