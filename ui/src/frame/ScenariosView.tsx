@@ -25,7 +25,8 @@ function RememberedGroup(props: GroupProps & { id: string }) {
     <Group
       {...props}
       defaultLayout={usePreferences.getState().layout[props.id]}
-      onLayoutChanged={(shares) => {
+      // Not the shares that a narrow window forces on the panels.
+      onLayoutChanged={(shown, { requestedLayout: shares = shown }) => {
         const { layout } = usePreferences.getState();
         if (JSON.stringify(layout[props.id]) !== JSON.stringify(shares)) {
           prefer({ layout: { ...layout, [props.id]: shares } });
