@@ -1,9 +1,7 @@
 import fuzzysort from "fuzzysort";
-import { Search } from "lucide-react";
-import { type KeyboardEvent, type ReactNode, useId, useState } from "react";
+import { type ReactNode, useId, useState } from "react";
 import { flushSync } from "react-dom";
-import { t } from "../text/catalogue";
-import { Modal } from "./Modal";
+import { PickerFrame } from "./PickerFrame";
 
 const MOST = 100;
 
@@ -45,38 +43,20 @@ export function Picker<Item extends PickerItem>({ title, placeholder, items, onP
     flushSync(onClose);
     onPick(item);
   };
-  const onKeyDown = (event: KeyboardEvent) => {
-    const item = found[chosen]?.item;
-    if (event.key === "Enter" && item) {
-      event.preventDefault();
-      pick(item);
-    } else if ((event.key === "ArrowDown" || event.key === "ArrowUp") && found.length > 0) {
-      event.preventDefault();
-      const next = (chosen + (event.key === "ArrowDown" ? 1 : found.length - 1)) % found.length;
-      choose(next);
-      document.getElementById(`${id}-${next}`)?.scrollIntoView({ block: "nearest" });
-    }
-  };
+  const current = found[chosen]?.item;
   return (
-    <Modal label={title} className="picker" isLight onClose={onClose}>
-      <div className="picker-search">
-        <Search aria-hidden />
-        <input
-          role="combobox"
-          aria-label={title}
-          aria-expanded
-          aria-controls={id}
-          aria-activedescendant={`${id}-${chosen}`}
-          placeholder={placeholder}
-          spellCheck={false}
-          value={query}
-          onKeyDown={onKeyDown}
-          onChange={(event) => {
-            setQuery(event.target.value);
-            choose(0);
-          }}
-        />
-      </div>
+    <PickerFrame
+      {...{ title, placeholder, query, chosen, onClose }}
+      className="picker"
+      listId={id}
+      count={found.length}
+      onQuery={(typed) => {
+        setQuery(typed);
+        choose(0);
+      }}
+      onChoose={choose}
+      onEnter={() => current && pick(current)}
+    >
       <ul id={id} role="listbox" aria-label={title} tabIndex={-1}>
         {found.map(({ item, label }, at) => (
           <li
@@ -94,7 +74,6 @@ export function Picker<Item extends PickerItem>({ title, placeholder, items, onP
           </li>
         ))}
       </ul>
-      {found.length === 0 && <p className="muted picker-none">{t("app-no-match")}</p>}
-    </Modal>
+    </PickerFrame>
   );
 }

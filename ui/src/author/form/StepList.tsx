@@ -1,8 +1,7 @@
-import { Search } from "lucide-react";
-import { type KeyboardEvent, useId, useState } from "react";
+import { useId, useState } from "react";
 import type { StepForm } from "../../bindings/StepForm";
 import type { SystemKind } from "../../bindings/SystemKind";
-import { Modal } from "../../common/Modal";
+import { PickerFrame } from "../../common/PickerFrame";
 import { t } from "../../text/catalogue";
 
 const GROUPS: Record<SystemKind, string> = {
@@ -43,37 +42,22 @@ export function StepList({ forms, onPick, onClose }: Props) {
     found.find(({ name }) => name === chosenName) ??
     found.find(({ name }) => name.includes(query.trim().toLowerCase())) ??
     found[0];
-  const onKeyDown = (event: KeyboardEvent) => {
-    if (!chosen) return;
-    if (event.key === "Enter") onPick(chosen);
-    else if (event.key === "ArrowDown" || event.key === "ArrowUp") {
-      const next = found.at((found.indexOf(chosen) + (event.key === "ArrowDown" ? 1 : -1)) % found.length);
-      choose(next?.name);
-      document.getElementById(`${id}-${next?.name ?? ""}`)?.scrollIntoView({ block: "nearest" });
-    } else return;
-    event.preventDefault();
-  };
   const title = t("authoring-add-step-title");
   return (
-    <Modal label={title} className="picker author-steps" isLight onClose={onClose}>
-      <div className="picker-search">
-        <Search aria-hidden />
-        <input
-          role="combobox"
-          aria-label={title}
-          aria-expanded
-          aria-controls={id}
-          aria-activedescendant={chosen && `${id}-${chosen.name}`}
-          placeholder={t("authoring-search-steps")}
-          spellCheck={false}
-          value={query}
-          onKeyDown={onKeyDown}
-          onChange={({ target }) => {
-            setQuery(target.value);
-            choose(undefined);
-          }}
-        />
-      </div>
+    <PickerFrame
+      {...{ title, query, onClose }}
+      placeholder={t("authoring-search-steps")}
+      className="picker author-steps"
+      listId={id}
+      count={found.length}
+      chosen={chosen ? found.indexOf(chosen) : 0}
+      onQuery={(typed) => {
+        setQuery(typed);
+        choose(undefined);
+      }}
+      onChoose={(at) => choose(found[at]?.name)}
+      onEnter={() => chosen && onPick(chosen)}
+    >
       <div id={id} role="listbox" aria-label={title} tabIndex={-1}>
         {groups.map((group) => (
           <ul key={group} role="group" aria-label={group}>
@@ -82,7 +66,7 @@ export function StepList({ forms, onPick, onClose }: Props) {
               .map((form) => (
                 <li
                   key={form.name}
-                  id={`${id}-${form.name}`}
+                  id={`${id}-${found.indexOf(form)}`}
                   role="option"
                   aria-selected={form === chosen}
                   onMouseMove={() => choose(form.name)}
@@ -95,7 +79,6 @@ export function StepList({ forms, onPick, onClose }: Props) {
           </ul>
         ))}
       </div>
-      {found.length === 0 && <p className="muted picker-none">{t("app-no-match")}</p>}
-    </Modal>
+    </PickerFrame>
   );
 }
