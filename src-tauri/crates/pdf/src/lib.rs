@@ -1,0 +1,1 @@
+//! Typesets a stored run as a PDF.
