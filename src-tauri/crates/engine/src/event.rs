@@ -15,7 +15,7 @@ use crate::result::{CleanupResult, RunInfo, RunRecord, ScenarioResult, StepResul
 pub enum Event {
     RunStarted {
         run: String,
-        info: RunInfo,
+        info: Box<RunInfo>,
         /// The ids of the chosen scenarios, in order.
         scenarios: Vec<String>,
     },
@@ -84,7 +84,7 @@ pub struct Recorder {
 impl Recorder {
     pub fn record(&mut self, event: Event) {
         match event {
-            Event::RunStarted { run, info, .. } => self.start = Some((run, info)),
+            Event::RunStarted { run, info, .. } => self.start = Some((run, *info)),
             Event::RunFinished { finished_at, .. } => self.finished_at = Some(finished_at),
             Event::ScenarioStarted { scenario, name, description, .. } => {
                 // It stays interrupted unless its end arrives.

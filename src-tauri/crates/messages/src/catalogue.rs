@@ -14,12 +14,18 @@ pub enum Locale {
     #[default]
     #[serde(rename = "en")]
     English,
-    /// Accepted so that existing settings load. It has no catalogue, and renders in English.
     #[serde(rename = "es")]
     Spanish,
 }
 
 impl Locale {
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Spanish => "es",
+        }
+    }
+
     pub fn from_code(code: &str) -> Option<Self> {
         match code.trim().to_ascii_lowercase().as_str() {
             "en" => Some(Self::English),
@@ -30,32 +36,42 @@ impl Locale {
 }
 
 macro_rules! areas {
+    ($language:literal) => {
+        areas!($language:
+            "app", "authoring", "cli", "compare", "database", "directory", "editor", "exec", "export", "file",
+            "help", "history", "html", "http", "keys", "lab", "language", "load", "netiq", "pdf",
+            "report", "requirements", "results", "run", "script", "settings", "shell", "start",
+            "steps", "tree", "watch", "workspace")
+    };
     ($language:literal: $($area:literal),*) => {
         [$(include_str!(concat!("../locales/", $language, "/", $area, ".ftl"))),*]
     };
 }
 
-static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let sources = areas!("en": "app", "authoring", "cli", "database", "directory", "editor", "exec", "file",
-        "history", "http", "keys", "lab", "load", "netiq", "report", "results", "run", "script", "settings",
-        "shell", "start", "tree", "watch", "workspace");
-    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().unwrap_or_default()]);
+type Bundle = FluentBundle<FluentResource>;
+
+static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| bundle(Locale::English, &areas!("en")));
+static SPANISH: LazyLock<Bundle> = LazyLock::new(|| bundle(Locale::Spanish, &areas!("es")));
+
+fn bundle(locale: Locale, sources: &[&str]) -> Bundle {
+    let mut bundle = FluentBundle::new_concurrent(vec![locale.code().parse().unwrap_or_default()]);
     // Isolation marks are invisible characters that would end up in logs and pasted text.
     bundle.set_use_isolating(false);
     for source in sources {
         // The catalogue test rejects syntax errors and repeated keys.
-        let resource = FluentResource::try_new(source.to_owned()).unwrap_or_else(|(partial, _)| partial);
+        let resource = FluentResource::try_new((*source).to_owned()).unwrap_or_else(|(partial, _)| partial);
         bundle.add_resource_overriding(resource);
     }
     bundle
-});
+}
 
 pub(crate) fn render(message: &Message, locale: Locale) -> String {
-    let bundle = match locale {
-        Locale::English | Locale::Spanish => &*ENGLISH,
-    };
     // Stored runs use a dotted key for a stop, and Fluent allows no dots.
     let id = message.key.replace('.', "-");
+    let bundle = match locale {
+        Locale::Spanish if SPANISH.has_message(&id) => &*SPANISH,
+        Locale::English | Locale::Spanish => &*ENGLISH,
+    };
     let Some(pattern) = bundle.get_message(&id).and_then(|entry| entry.value()) else {
         return message.key.to_string();
     };

@@ -75,7 +75,7 @@ fn every_message_has_a_text_that_uses_exactly_its_arguments() {
 
 #[test]
 fn every_text_is_used() {
-    let code: String = texts_under("../..", &["rs", "html"])
+    let code: String = texts_under("../..", &["rs", "html", "typ"])
         .into_iter()
         .chain(texts_under("../../../ui/src", &["ts", "tsx"]))
         .map(|(_, text)| text.replace('.', "-").replace('\'', "\""))

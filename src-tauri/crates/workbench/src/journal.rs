@@ -6,9 +6,10 @@ use idmtest_engine::event::{Event, Recorder};
 use idmtest_engine::result::{RunRecord, ScenarioResult};
 use idmtest_engine::run::Stop;
 use idmtest_messages::{Message, msg};
+use idmtest_report::{Report, ReportError};
 use idmtest_workspace::{RunFolder, Workspace};
 
-use crate::{Problem, RunSummary, log};
+use crate::{Problem, RunSummary, log, report_details};
 
 pub(crate) struct Journal<'a> {
     store: Mutex<Store>,
@@ -69,6 +70,10 @@ pub(crate) fn rebuild_crashed_runs(workspace: &Workspace) -> Vec<Message> {
 }
 
 fn store(folder: RunFolder, record: &RunRecord) -> Result<(), Problem> {
-    let report = idmtest_report::html(record, record.info.locale);
-    Ok(folder.finish(record, &report.map_err(|error| msg!("report-not-made", cause = error.to_string()))?)?)
+    let logo = report_details::stored_logo(folder.path(), &record.info.details);
+    let report = Report { run: record, locale: record.info.locale, logo: logo.as_ref() };
+    let not_made = |error: ReportError| msg!("report-not-made", cause = error.to_string());
+    let html = idmtest_report::html(&report).map_err(not_made)?;
+    let junit = idmtest_report::junit(&report).map_err(not_made)?;
+    Ok(folder.finish(record, &html, &junit)?)
 }

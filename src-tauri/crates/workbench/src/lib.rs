@@ -25,6 +25,7 @@ mod prepare;
 mod problem;
 mod profile;
 mod reference;
+mod report_details;
 mod run;
 mod scenarios;
 mod secrets;

@@ -11,7 +11,8 @@ pub fn lines(event: &Event) -> Option<String> {
             let version = env!("CARGO_PKG_VERSION");
             let start = format!(
                 "run {run} started: idmtest {version}, {} scenarios, seed {}",
-                info.selected, info.seed
+                info.selected,
+                info.seed.unwrap_or_default()
             );
             let endpoints = info
                 .endpoints

@@ -15,6 +15,7 @@ use ts_rs::TS;
 use crate::journal::{self, Journal};
 use crate::prepare::Prepared;
 use crate::profile::Profile;
+use crate::report_details::{self, Letterhead};
 use crate::{Problem, Selection, Workbench};
 
 #[derive(Clone, Debug, Default)]
@@ -72,12 +73,19 @@ impl Workbench {
         let Prepared { locale, waits, ids, scenarios, lab, endpoints, demo_lab: _demo_lab } =
             self.prepare(request, workspace, &mut profile).await?;
 
-        let mut warnings = journal::rebuild_crashed_runs(workspace);
+        let Letterhead { details, logo, mut warnings } = profile.letterhead(workspace);
+        let coverage = report_details::coverage(workspace, &scenarios, &profile.secrets);
+        warnings.extend(report_details::coverage_warnings(&coverage));
+        warnings.extend(journal::rebuild_crashed_runs(workspace));
         warnings.extend(profile.warnings);
         warnings.extend(workspace.git_tracks_secrets().then(|| msg!("secrets-in-git")));
         warnings.extend((locale != Locale::English).then(|| msg!("only-english")));
         let started = jiff::ZonedDateTime::now();
         let folder = RunFolder::create(workspace, &request.profile, &started)?;
+        if let Some(logo) = logo {
+            folder.keep(&logo.file_name(), &logo.bytes)?;
+        }
+        let seed = request.seed.unwrap_or_else(fixture::fresh_seed);
         let info = RunInfo {
             runner: "Workspace".into(),
             started_at: started.timestamp(),
@@ -85,11 +93,16 @@ impl Workbench {
             scenario_filter: request.selection.describe(),
             endpoints,
             locale,
-            seed: request.seed.unwrap_or_else(fixture::fresh_seed),
+            seed: Some(seed),
             selected: ids.len(),
+            version: Some(env!("CARGO_PKG_VERSION").into()),
+            // Not the full name, for which Windows waits on a domain controller.
+            operator: whoami::username().ok(),
+            details,
+            coverage,
         };
-        let generator = Generator::new(info.seed);
-        let start = Event::RunStarted { run: folder.id().to_owned(), info, scenarios: ids };
+        let generator = Generator::new(seed);
+        let start = Event::RunStarted { run: folder.id().to_owned(), info: Box::new(info), scenarios: ids };
         let journal = Journal::new(folder, stop, listener);
         journal.record(start);
         warnings.into_iter().for_each(|message| journal.record(Event::Warning { message }));

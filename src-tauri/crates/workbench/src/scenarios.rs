@@ -111,7 +111,7 @@ impl Workbench {
             masker.prose(&mut text);
             text
         };
-        let checked = |Loaded { id, plan, problems }| {
+        let checked = |Loaded { id, plan, problems, .. }| {
             let (name, description) = plan.map(|plan| (plan.name, plan.description)).unzip();
             CheckedScenario {
                 id,

@@ -17,6 +17,7 @@ mod names;
 mod paths;
 mod preferences;
 mod recent;
+mod requirements;
 mod runs;
 mod scenario_template;
 mod secrets_file;
@@ -35,6 +36,7 @@ pub use keychain::{Keychain, KeychainError};
 pub use listing::{FileKind, Listing};
 pub use preferences::{Preferences, Theme};
 pub use recent::Recent;
+pub use requirements::RequirementsError;
 pub use runs::RunFolder;
 pub use scenario_template::ScenarioTemplate;
 pub use template::{

@@ -17,6 +17,7 @@ const LOG: &str = "run.log";
 pub(crate) const RESULTS: &str = "results.json";
 pub(crate) const INFO: &str = "run.json";
 pub(crate) const REPORT: &str = "report.html";
+const JUNIT: &str = "junit.xml";
 
 pub struct RunFolder {
     id: String,
@@ -83,6 +84,14 @@ impl RunFolder {
         self.path.join(REPORT)
     }
 
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn keep(&self, name: &str, bytes: &[u8]) -> Result<(), WorkspaceError> {
+        atomic::write(&self.path.join(name), |file| file.write_all(bytes))
+    }
+
     /// Stores an event and its lines of the log.
     pub fn append(&mut self, event: &Event, log: Option<&str>) -> Result<(), WorkspaceError> {
         let mut append = || {
@@ -94,8 +103,9 @@ impl RunFolder {
         append().map_err(WorkspaceError::writing(&self.path))
     }
 
-    pub fn finish(self, record: &RunRecord, report: &str) -> Result<(), WorkspaceError> {
-        atomic::write(&self.report_path(), |file| file.write_all(report.as_bytes()))?;
+    pub fn finish(self, record: &RunRecord, report: &str, junit: &str) -> Result<(), WorkspaceError> {
+        self.keep(REPORT, report.as_bytes())?;
+        self.keep(JUNIT, junit.as_bytes())?;
         atomic::write_json(
             &self.path.join(INFO),
             &json!({ "run": record.info, "finishedAt": record.finished_at }),

@@ -29,6 +29,7 @@ pub(super) struct Checker<'a> {
     pub(super) within: Option<Message>,
     pub(super) secret_references: Vec<Reference>,
     pub(super) secret_literals: Vec<String>,
+    pub(super) requirements: Vec<String>,
     lines: Vec<&'a str>,
     problems: Vec<Problem>,
 }
@@ -43,6 +44,7 @@ impl<'a> Checker<'a> {
             within: None,
             secret_references,
             secret_literals,
+            requirements: Vec::new(),
             lines,
             problems,
         }
@@ -103,7 +105,7 @@ impl<'a> Checker<'a> {
             secret_literals: self.secret_literals,
             ..plan
         });
-        Loaded { id: id.to_owned(), plan, problems }
+        Loaded { id: id.to_owned(), plan, problems, requirements: self.requirements }
     }
 
     pub(super) fn diagnostics(&mut self) -> Vec<(Span, Diagnostic)> {

@@ -30,6 +30,7 @@ impl Checker<'_> {
             self.error(key_span("name"), msg!("missing-name"), Some(msg!("add-a-name")));
         }
         let description = self.free_text(&root, "description");
+        self.read_requirements(&root);
         let fixtures = self.fixtures(&root);
         let steps = self.section(&root, "steps", Section::Steps);
         if root.get("steps").is_none_or(|node| matches!(&node.kind, Kind::List(items) if items.is_empty())) {

@@ -6,6 +6,7 @@ use crate::step::{Param, ParamType, StepKind, StepSpec};
 pub const TOP_LEVEL: &[Param] = &[
     Param::required("name", ParamType::Text, "What the scenario proves, as reports show it."),
     Param::optional("description", ParamType::Text, "More about the scenario, for the report."),
+    Param::optional("requirements", ParamType::List, "Ids of the requirements that the scenario proves."),
     Param::optional("fixtures", ParamType::Map, "Test data by name, made before the first step.")
         .each_with(FIXTURE),
     Param::required("steps", ParamType::List, "What to do and to check, in order, until a step fails."),

@@ -6,6 +6,7 @@ mod entry;
 pub mod grammar;
 mod names;
 mod operand;
+mod requirements;
 mod wait;
 
 use std::path::Path;
@@ -36,6 +37,8 @@ pub struct Loaded {
     pub plan: Option<Plan>,
     /// In the order of the file.
     pub problems: Vec<Diagnostic>,
+    /// Known even if the file has errors, so that these requirements are not taken for met.
+    pub requirements: Vec<String>,
 }
 
 impl Loader<'_> {

@@ -1,5 +1,6 @@
 //! What a run stores. The names and order of the fields are the format of `results.json` and `run.json`.
 
+mod coverage;
 mod java;
 mod run;
 mod summary;
@@ -7,8 +8,9 @@ mod summary;
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
+pub use coverage::{Coverage, Requirement, requirement_key};
 use idmtest_messages::{Arg, Message, msg};
-pub use run::{RunInfo, RunRecord, Totals};
+pub use run::{ReportDetails, RunInfo, RunRecord, Totals};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 pub use summary::join;
@@ -126,6 +128,13 @@ pub struct StepResult {
     /// When each try of a wait ended, counted from its start. A long wait keeps an even sample and its last try.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub attempt_millis: Vec<u64>,
+}
+
+impl StepResult {
+    /// How long after the start of its wait the lab first agreed; `None` without a wait or a pass.
+    pub fn arrival_millis(&self) -> Option<u64> {
+        self.waited_millis.filter(|_| self.success)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

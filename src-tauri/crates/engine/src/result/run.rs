@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
-use super::{ScenarioResult, Status};
+use super::{Coverage, ScenarioResult, Status};
 
 /// `run` in `run.json`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -21,10 +21,34 @@ pub struct RunInfo {
     #[ts(type = "Record<string, string>")]
     pub endpoints: Map<String, Value>,
     pub locale: Locale,
-    /// Gives the same generated data when passed to another run.
-    pub seed: u64,
+    /// Gives the same generated data when passed to another run. The Java tool stores none.
+    pub seed: Option<u64>,
     /// How many scenarios were chosen; a stopped run records fewer.
     pub selected: usize,
+    /// The version of idmtest that made the run.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub version: Option<String>,
+    /// The account on the computer that started the run.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub operator: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub details: ReportDetails,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub coverage: Coverage,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// What `idm.test.report` puts at the head of a report.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+pub struct ReportDetails {
+    pub client: Option<String>,
+    pub project: Option<String>,
+    pub author: Option<String>,
+    /// The name of the logo's copy in the run's folder.
+    pub logo: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -81,9 +81,17 @@ impl ScenarioResult {
 
     /// Why the scenario did not pass: its failed step first, then failed cleanup.
     pub fn failure_summary(&self) -> Option<Message> {
-        let at = |within, problem| {
+        self.failure(|within, problem| {
             msg!("problem-within", file = &self.source_name, within = within, problem = problem)
-        };
+        })
+    }
+
+    /// The same, for where the scenario is already named.
+    pub fn failure_without_file(&self) -> Option<Message> {
+        self.failure(|within, problem| msg!("report-failure-at", within = within, problem = problem))
+    }
+
+    fn failure(&self, at: impl Fn(Message, Message) -> Message) -> Option<Message> {
         let step = self.failed_step().map(|step| {
             at(step_label(step.index, &step.step_type, step.description.as_deref()), step.failure())
         });

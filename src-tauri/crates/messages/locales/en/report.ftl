@@ -12,6 +12,7 @@ report-verdict-failed = { $scenarios ->
     }
 report-verdict-stopped = The run was stopped before its end
 report-unfinished = idmtest ended in the middle of this run, so test data may remain in the lab.
+report-end-unknown = This run does not record its end, so there may be scenarios that it never reached.
 report-run-leaves-data = Cleanup did not finish in { $count ->
         [one] one scenario
        *[other] { $count } scenarios
@@ -26,6 +27,12 @@ report-not-run = Not run
 report-duration = Duration
 report-run = Run
 report-started = Started
+report-finished = Finished
+report-operator = Run by
+report-client = Client
+report-project = Project
+report-author = Author
+report-tool = Run with
 report-profile = Profile
 report-filter = Filter
 report-seed = Seed
@@ -36,9 +43,14 @@ report-failed-only = Failed only
 report-finding-means = A finding: the lab answered, but not as the scenario expects.
 report-setup-means = A setup problem: the test could not be carried out, so it says nothing about the lab's behaviour.
 report-footer = Written by idmtest { $version }. Passwords and other secrets are masked.
+report-no-logo = the report will have no logo, because { $setting } names a file that cannot be used: { $problem }
+report-logo-format = a logo must be a PNG, JPEG or SVG file
+report-run-reaches-end = The run reaches its end
+report-cut-short = The run was stopped before its end: { $stopped } stopped, { $not_run } not run
 
 ## A scenario
 
+report-failure-at = { $within }: { $problem }
 report-cleanup = Cleanup
 report-leaves-data = Cleanup did not finish, so test data may remain in the lab. The entries under Cleanup show what to remove.
 report-attempts-in = { $attempts } attempts in { $time }
@@ -55,6 +67,9 @@ report-attempt = Attempt
 report-after = After
 report-seen = Seen
 report-never-changed = Nothing changed in { $attempts } attempts over { $time }.
+report-never-agreed = Still not as expected after { $attempts } attempts over { $time }.
+report-arrived = Arrived within { $time }, seen on attempt { $attempts }.
+report-arrived-between = Arrived between { $missed } and { $time }, seen on attempt { $attempts }.
 
 ## Evidence
 

@@ -8,7 +8,9 @@ use sample::{finding, passed, run, with_every_kind_of_text};
 use serde_json::json;
 
 fn page(run: &RunRecord) -> String {
-    idmtest_report::html(run, Locale::English).unwrap().replace("&#x2f;", "/")
+    idmtest_report::html(&idmtest_report::Report { run, locale: Locale::English, logo: None })
+        .unwrap()
+        .replace("&#x2f;", "/")
 }
 
 #[track_caller]

@@ -1,38 +1,34 @@
 //! What a step sent and saw, as titled lists, tables and texts.
 
-use std::borrow::Cow;
-
 use idmtest_engine::evidence::{
     CommandEvidence, Evidence, FileEvidence, HttpEvidence, LdapEvidence, SqlEvidence,
 };
-use idmtest_engine::result::{StepResult, duration};
+use idmtest_engine::result::duration;
 use idmtest_messages::{Message, msg};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use crate::view::Words;
-
-type Text<'a> = Cow<'a, str>;
+use super::{Text, Words};
 
 /// Its parts are shown in this order; an empty one is left out.
 #[derive(Default, Serialize)]
-pub(crate) struct Section<'a> {
-    title: String,
-    subject: Text<'a>,
-    pairs: Vec<(Text<'a>, Text<'a>)>,
-    text: Text<'a>,
-    columns: Vec<Text<'a>>,
+pub struct Section<'a> {
+    pub title: Text<'a>,
+    pub subject: Text<'a>,
+    pub pairs: Vec<(Text<'a>, Text<'a>)>,
+    pub text: Text<'a>,
+    pub columns: Vec<Text<'a>>,
     /// Each row's cells, and whether the step picked it out.
-    rows: Vec<(Vec<Text<'a>>, bool)>,
-    note: Option<String>,
+    pub rows: Vec<(Vec<Text<'a>>, bool)>,
+    pub note: Option<Text<'a>>,
 }
 
 /// Text without its quotes, a list of texts one to a line, anything else as indented JSON.
-pub(crate) fn plain(value: &Value) -> Text<'_> {
+pub(super) fn plain(value: &Value) -> Text<'_> {
     match value {
         Value::String(text) => text.into(),
         Value::Array(items) if !items.is_empty() && items.iter().all(Value::is_string) => {
-            items.iter().map(plain).collect::<Vec<_>>().join("\n").into()
+            items.iter().filter_map(Value::as_str).collect::<Vec<_>>().join("\n").into()
         }
         _ => format!("{value:#}").into(),
     }
@@ -55,33 +51,12 @@ impl Words {
         Section { title: self.say(title), ..Section::default() }
     }
 
-    pub(crate) fn parameters(self, params: &Map<String, Value>) -> Option<Section<'_>> {
+    pub(super) fn parameters(self, params: &Map<String, Value>) -> Option<Section<'_>> {
         (!params.is_empty())
             .then(|| Section { pairs: pairs(params), ..self.section(msg!("report-parameters")) })
     }
 
-    pub(crate) fn wait_history(self, step: &StepResult) -> Option<Section<'_>> {
-        let attempts = step.attempts.filter(|attempts| *attempts > 1 && !step.wait_history.is_empty())?;
-        let section = self.section(msg!("report-wait"));
-        if !step.success && step.wait_history.len() == 1 {
-            let time = duration(step.duration_millis);
-            let note = self.say(msg!("report-never-changed", attempts = attempts, time = time));
-            return Some(Section { note: Some(note), ..section });
-        }
-        let rows = step.wait_history.iter().map(|seen| {
-            let cells =
-                [seen.attempt.to_string(), self.say(duration(seen.elapsed_millis)), self.say(seen.message())];
-            (cells.map(Text::from).into(), false)
-        });
-        let columns = [msg!("report-attempt"), msg!("report-after"), msg!("report-seen")];
-        Some(Section {
-            columns: columns.map(|label| self.say(label).into()).into(),
-            rows: rows.collect(),
-            ..section
-        })
-    }
-
-    pub(crate) fn evidence(self, evidence: &Evidence) -> Vec<Section<'_>> {
+    pub(super) fn evidence(self, evidence: &Evidence) -> Vec<Section<'_>> {
         match evidence {
             Evidence::Http(http) => self.exchange(http),
             Evidence::Sql(sql) => vec![self.query(sql)],
@@ -105,10 +80,10 @@ impl Words {
             None => msg!("report-no-response"),
         };
         let response = Section {
-            subject: self.say(status).into(),
+            subject: self.say(status),
             pairs: pairs(&http.response_headers),
             text: body(&http.response_body),
-            note: http.error.clone(),
+            note: http.error.as_ref().map(Text::from),
             ..self.section(msg!("report-response"))
         };
         vec![request, response]
@@ -149,7 +124,7 @@ impl Words {
             let number = Text::from(row.number.to_string());
             ([number].into_iter().chain(row.values.iter().map(Text::from)).collect(), row.selected)
         });
-        let number = Text::from(self.say(msg!("report-row")));
+        let number = self.say(msg!("report-row"));
         Section {
             subject: (&file.file).into(),
             columns: [number].into_iter().chain(file.header.iter().map(Text::from)).collect(),
@@ -183,7 +158,7 @@ impl Words {
         [call].into_iter().chain(output).collect()
     }
 
-    fn row_count(self, shown: usize, total: Option<u64>) -> Option<String> {
+    fn row_count(self, shown: usize, total: Option<u64>) -> Option<Text<'static>> {
         let total = total?;
         Some(self.say(if total > shown as u64 {
             msg!("report-rows-shown", shown = shown, count = total)

@@ -1,0 +1,99 @@
+//! `junit.xml`, for build servers: a test case for each scenario, in a suite for each folder.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use idmtest_engine::result::{ScenarioResult, Status};
+use idmtest_messages::msg;
+use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
+
+use crate::view::{Scenario, Step, Text, Words};
+use crate::{Report, ReportError};
+
+const TOP_FOLDER: &str = "scenarios";
+
+pub fn junit(report: &Report) -> Result<String, ReportError> {
+    let (run, head, words) = (report.run, report.head(), report.words());
+    let mut folders: BTreeMap<String, Vec<TestCase>> = BTreeMap::new();
+    for (scenario, result) in report.scenarios().zip(&run.scenarios) {
+        let folder = scenario.id.rsplit_once('/').map_or(TOP_FOLDER, |(folder, _)| folder);
+        folders.entry(folder.to_owned()).or_default().push(case(&scenario, result, words));
+    }
+    if let Some(cut_short) = cut_short(report) {
+        folders.entry(TOP_FOLDER.to_owned()).or_default().push(cut_short);
+    }
+
+    let mut whole = quick_junit::Report::new(&*head.id);
+    whole.timestamp = run.info.started_at.to_string().parse().ok();
+    whole.time = run.duration_millis().map(Duration::from_millis);
+    let profile = Text::from(run.info.profiles.join(", "));
+    for (folder, cases) in folders {
+        let mut suite = TestSuite::new(folder);
+        suite.timestamp = whole.timestamp;
+        suite.set_time(
+            cases.iter().filter_map(|case| case.time).fold(Duration::ZERO, Duration::saturating_add),
+        );
+        suite.add_properties([("run", &*head.id), ("profile", &*profile)]).add_test_cases(cases);
+        whole.add_test_suite(suite);
+    }
+    Ok(whole.to_string()?)
+}
+
+fn case(scenario: &Scenario, result: &ScenarioResult, words: Words) -> TestCase {
+    let (mut status, kind) = match result.status {
+        Status::Passed | Status::PassedManual => (TestCaseStatus::success(), ""),
+        Status::Finding => (TestCaseStatus::non_success(NonSuccessKind::Failure), "finding"),
+        Status::SetupProblem => (TestCaseStatus::non_success(NonSuccessKind::Error), "setup-problem"),
+        Status::Stopped => (TestCaseStatus::skipped(), "stopped"),
+        Status::Skipped => (TestCaseStatus::skipped(), "skipped"),
+        Status::NotApplicable => (TestCaseStatus::skipped(), "not-applicable"),
+    };
+    // A pass takes none of these.
+    let message = scenario.failure.as_ref().map_or_else(|| scenario.status.to_string(), ToString::to_string);
+    status.set_type(kind).set_message(message).set_description(failure_text(scenario, words));
+
+    // Build servers tell tests apart by class and name, and only the id is unique.
+    let mut case = TestCase::new(&*scenario.name, status);
+    case.set_classname(&*scenario.id).set_time(Duration::from_millis(result.duration_millis));
+    case.extra.insert("file".into(), format!("{TOP_FOLDER}/{}", scenario.id).into());
+    case.add_properties(scenario.requirements.iter().map(|id| ("requirement", &**id)));
+    let cleanup = (!scenario.cleanup.is_empty()).then(|| words.say(msg!("report-cleanup")).to_string());
+    let log =
+        scenario.steps.iter().map(step_line).chain(cleanup).chain(scenario.cleanup.iter().map(step_line));
+    case.set_system_out(log.collect::<Vec<_>>().join("\n"));
+    case
+}
+
+fn step_line(step: &Step) -> String {
+    format!("{}. {} [{}, {}] {}", step.number, step.kind, step.status, step.time, step.message)
+}
+
+fn failure_text(scenario: &Scenario, words: Words) -> String {
+    let mut lines = Vec::from_iter(scenario.failure.iter().map(ToString::to_string));
+    lines.extend(scenario.problems.iter().map(|problem| format!("{}: {}", problem.place, problem.message)));
+    let [expected, found] = [msg!("expected-label"), msg!("found-label")].map(|label| words.say(label));
+    for step in scenario.steps.iter().filter(|step| step.open) {
+        for check in step.checks.iter().filter(|check| !check.matched) {
+            let value = match &check.found {
+                Some(value) => format!("\"{value}\""),
+                None => words.say(msg!("report-no-value")).to_string(),
+            };
+            lines.push(format!("{}: {expected} \"{}\", {found} {value}", check.name, check.expected));
+        }
+        lines.extend(step.timeline.iter().map(|timeline| timeline.summary.to_string()));
+    }
+    lines.join("\n")
+}
+
+/// A build server counts skipped and absent tests as harmless, so a run that did not end is an error of its own.
+fn cut_short(report: &Report) -> Option<TestCase> {
+    let totals = report.run.totals();
+    (totals.stopped > 0 || totals.not_run > 0 || totals.scenarios == 0).then(|| {
+        let message = msg!("report-cut-short", stopped = totals.stopped, not_run = totals.not_run);
+        let mut status = TestCaseStatus::non_success(NonSuccessKind::Error);
+        status.set_type("stopped").set_message(&*report.words().say(message));
+        let mut case = TestCase::new(&*report.words().say(msg!("report-run-reaches-end")), status);
+        case.set_classname("idmtest");
+        case
+    })
+}

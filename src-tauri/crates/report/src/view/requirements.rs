@@ -1,0 +1,130 @@
+//! Requirements against scenarios and outcomes.
+
+use std::collections::HashMap;
+
+use idmtest_engine::result::{Requirement, RunRecord, Status, join};
+use idmtest_messages::{Message, msg};
+use serde::Serialize;
+
+use super::{Prose, Text, Tone, Words};
+
+#[derive(Serialize)]
+pub struct Matrix<'a> {
+    /// Such as "3 of 5 requirements met; 1 failed; 1 has no scenario".
+    pub summary: Text<'a>,
+    /// Why the gaps may not be what they seem.
+    pub notes: Vec<Prose>,
+    pub rows: Vec<MatrixRow<'a>>,
+}
+
+#[derive(Serialize)]
+pub struct MatrixRow<'a> {
+    pub id: Text<'a>,
+    pub title: Option<Text<'a>>,
+    /// Stands in for the title of one that `requirements.csv` lacks.
+    pub note: Option<Text<'a>>,
+    pub tone: Tone,
+    pub status: Text<'a>,
+    /// No scenario covers it.
+    pub gap: bool,
+    pub scenarios: Vec<MatrixLink<'a>>,
+}
+
+#[derive(Serialize)]
+pub struct MatrixLink<'a> {
+    /// Its place in the run from 1; `None` if the run never reached it.
+    pub number: Option<usize>,
+    pub id: Text<'a>,
+    pub name: Text<'a>,
+    pub tone: Tone,
+    pub status: Text<'a>,
+}
+
+impl Words {
+    pub(super) fn matrix(self, run: &RunRecord) -> Option<Matrix<'_>> {
+        let coverage = &run.info.coverage;
+        if coverage.requirements.is_empty() && coverage.list_problem.is_none() {
+            return None;
+        }
+        let places =
+            run.scenarios.iter().enumerate().map(|(at, result)| (&*result.source_name, at)).collect();
+        let has_list = coverage.requirements.iter().any(|requirement| requirement.listed);
+        let rows = coverage.requirements.iter().map(|one| self.matrix_row(run, &places, one, has_list));
+        let rows: Vec<_> = rows.collect();
+        let notes = [
+            coverage.list_problem.clone().map(|problem| msg!("requirements-gaps-unknown", problem = problem)),
+            run.info.scenario_filter.is_some().then(|| msg!("requirements-filtered")),
+        ];
+        let notes = notes.into_iter().flatten().map(|note| self.prose(note)).collect();
+        Some(Matrix { summary: summary(&rows).map(|text| self.say(text)).unwrap_or_default(), notes, rows })
+    }
+
+    fn matrix_row<'a>(
+        self,
+        run: &'a RunRecord,
+        places: &HashMap<&str, usize>,
+        requirement: &'a Requirement,
+        has_list: bool,
+    ) -> MatrixRow<'a> {
+        let result = |id: &String| places.get(id.as_str()).map(|at| (at + 1, &run.scenarios[*at]));
+        let link = |id: &'a String| match result(id) {
+            Some((number, result)) => MatrixLink {
+                number: Some(number),
+                id: id.into(),
+                name: (&result.name).into(),
+                tone: result.status.into(),
+                status: self.say(result.status.label()),
+            },
+            None => MatrixLink {
+                number: None,
+                id: id.into(),
+                name: id.into(),
+                tone: Tone::Stopped,
+                status: self.say(msg!("requirement-scenario-not-run")),
+            },
+        };
+        let statuses =
+            requirement.scenarios.iter().map(|id| result(id).map_or(Status::Stopped, |(_, one)| one.status));
+        let (tone, status) = outcome(&statuses.collect::<Vec<_>>());
+        MatrixRow {
+            id: (&requirement.id).into(),
+            title: requirement.title.as_ref().map(Text::from),
+            note: (has_list && !requirement.listed).then(|| self.say(msg!("requirement-not-listed"))),
+            tone,
+            status: self.say(status),
+            gap: requirement.scenarios.is_empty(),
+            scenarios: requirement.scenarios.iter().map(link).collect(),
+        }
+    }
+}
+
+/// A requirement is met only if every scenario that names it was carried out, and passed.
+fn outcome(statuses: &[Status]) -> (Tone, Message) {
+    let has = |status| statuses.contains(&status);
+    if statuses.is_empty() {
+        (Tone::Neutral, msg!("requirement-gap"))
+    } else if has(Status::Finding) {
+        (Tone::Finding, Status::Finding.label())
+    } else if has(Status::SetupProblem) {
+        (Tone::Setup, Status::SetupProblem.label())
+    } else if has(Status::Stopped) || has(Status::Skipped) {
+        (Tone::Stopped, msg!("requirement-incomplete"))
+    } else if has(Status::Passed) || has(Status::PassedManual) {
+        (Tone::Passed, msg!("requirement-met"))
+    } else {
+        (Tone::Neutral, Status::NotApplicable.label())
+    }
+}
+
+fn summary(rows: &[MatrixRow]) -> Option<Message> {
+    let count = |tones: &[Tone]| rows.iter().filter(|row| tones.contains(&row.tone)).count();
+    let (findings, open) = (count(&[Tone::Finding]), count(&[Tone::Setup, Tone::Stopped]));
+    let gaps = rows.iter().filter(|row| row.gap).count();
+    let parts = [
+        (rows.len(), msg!("requirements-met", met = count(&[Tone::Passed]), count = rows.len())),
+        (findings, msg!("requirements-with-findings", count = findings)),
+        (open, msg!("requirements-open", count = open)),
+        (gaps, msg!("requirements-gaps", count = gaps)),
+    ];
+    join(parts.into_iter().filter(|(count, _)| *count > 0).map(|(_, part)| part), usize::MAX)
+}
