@@ -11,10 +11,13 @@ import { usePreferenceCommands } from "./preferences/menu";
 import { useSession } from "./session/store";
 import { Shell } from "./shell";
 import { StartPage, WorkspaceDialogs } from "./start";
+import { useLanguage } from "./text/language";
 
 export function App() {
   const path = useSession(({ workspace }) => workspace?.path);
   const isConnecting = useSession(({ connection }) => connection === "connecting");
+  // A change of language redraws all below, and unmounts nothing.
+  useLanguage();
   useEffect(() => listenForCommands(), []);
   usePreferenceCommands();
   useUndoCommands();

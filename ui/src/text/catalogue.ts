@@ -2,18 +2,29 @@
 
 import { FluentBundle, FluentNumber, FluentResource, type FluentVariable } from "@fluent/bundle";
 import type { Arg } from "../bindings/Arg";
+import type { Locale } from "../bindings/Locale";
 import type { Message } from "../bindings/Message";
 import type { Problem } from "../bindings/Problem";
+import { currentLanguage } from "./language";
 
-const sources = import.meta.glob<string>("../../../src-tauri/crates/messages/locales/en/*.ftl", {
+const sources = import.meta.glob<string>("../../../src-tauri/crates/messages/locales/*/*.ftl", {
   eager: true,
   query: "?raw",
   import: "default",
 });
 
-// Isolation marks are invisible characters that would end up in copied text.
-const bundle = new FluentBundle("en", { useIsolating: false });
-for (const source of Object.values(sources)) bundle.addResource(new FluentResource(source));
+const bundles: Partial<Record<Locale, FluentBundle>> = {};
+
+/** A language is parsed when it is first shown, so that the other does not slow the start. */
+function bundleOf(language: Locale): FluentBundle {
+  if (bundles[language]) return bundles[language];
+  // Isolation marks are invisible characters that would end up in copied text.
+  const bundle = new FluentBundle(language, { useIsolating: false });
+  for (const [path, source] of Object.entries(sources)) {
+    if (path.includes(`/locales/${language}/`)) bundle.addResource(new FluentResource(source));
+  }
+  return (bundles[language] = bundle);
+}
 
 function variable(arg: Arg): FluentVariable {
   // Ports and line numbers are numbers too.
@@ -22,8 +33,11 @@ function variable(arg: Arg): FluentVariable {
 }
 
 export function t(key: string, args: Message["args"] = {}): string {
-  const pattern = bundle.getMessage(key.replaceAll(".", "-"))?.value;
-  if (!pattern) return key;
+  const id = key.replaceAll(".", "-");
+  const bundle = bundleOf(bundleOf(currentLanguage()).hasMessage(id) ? currentLanguage() : "en");
+  const pattern = bundle.getMessage(id)?.value;
+  // The help of a step is in no English catalogue: it brings its own.
+  if (!pattern) return typeof args.english === "string" ? args.english : key;
   const variables = Object.entries(args).map(([name, arg]) => [name, variable(arg)] as const);
   return bundle.formatPattern(pattern, Object.fromEntries(variables), []);
 }
