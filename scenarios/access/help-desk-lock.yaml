@@ -1,5 +1,6 @@
 name: The help desk can lock an account and unlock it again
 description: After a stolen laptop, one lock in the identity manager must disable the corporate login.
+requirements: [ACC-3]
 
 fixtures:
   user:

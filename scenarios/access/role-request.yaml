@@ -1,5 +1,6 @@
 name: Revoking one role leaves the others in place
 description: Roles granted through the role service reach Expenses, and each can be taken away alone.
+requirements: [ACC-1]
 
 fixtures:
   user:

@@ -1,5 +1,6 @@
 name: A badge opens the server room only while the resource is granted
 description: A resource request must reach the badge system, and so must its revocation.
+requirements: [ACC-2]
 
 fixtures:
   user:

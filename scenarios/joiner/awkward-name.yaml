@@ -1,5 +1,6 @@
 name: A name with an apostrophe, a comma and an accent survives every system
 description: Such names break connectors that build DNs, URLs or SQL by joining text.
+requirements: [JML-1, DAT-1]
 
 fixtures:
   hire:

@@ -1,5 +1,6 @@
 name: A new hire joins their department's group and no other
 description: Birthright access follows from the department alone.
+requirements: [JML-2]
 
 fixtures:
   hire:

@@ -1,5 +1,6 @@
 name: An incomplete HR row is rejected and the rest of the file is not
 description: One bad row must neither create half an identity nor hold up the people after it.
+requirements: [DAT-2]
 
 fixtures:
   incomplete:

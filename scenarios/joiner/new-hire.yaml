@@ -2,6 +2,7 @@ name: A new hire gets every account on day one
 description: >
   One row from HR must become an identity in the vault, then a corporate login, an Expenses account
   and a badge.
+requirements: [JML-1]
 
 # A fixture is test data. random-user invents a different person for every run.
 fixtures:

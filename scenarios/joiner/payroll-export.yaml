@@ -1,5 +1,6 @@
 name: A new hire appears in the payroll export
 description: Payroll reads a file of all staff, and wants each name as "SURNAME, First".
+requirements: [JML-1]
 
 fixtures:
   hire:

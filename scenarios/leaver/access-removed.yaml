@@ -1,5 +1,6 @@
 name: A leaver loses their roles, doors and groups
 description: Disabling is not enough, because whoever enabled the account again would inherit its access.
+requirements: [JML-5]
 
 fixtures:
   leaver:

@@ -1,5 +1,6 @@
 name: A leaver is disabled in every system
 description: Once HR reports a leaver, they can no longer log in, enter the building or claim expenses.
+requirements: [JML-4]
 
 fixtures:
   leaver:

@@ -1,5 +1,6 @@
 name: A former employee who returns gets their old login back
 description: A rehire must revive the existing identity, not create a second one.
+requirements: [JML-6]
 
 fixtures:
   returner:

@@ -1,5 +1,6 @@
 name: A mover gains the new department's access and loses the old
 description: Access that outlives a move is a common audit finding.
+requirements: [JML-2]
 
 fixtures:
   mover:

@@ -1,5 +1,6 @@
 name: A change of name in the vault reaches every system
 description: The login stays the same, so the existing accounts change and no second one appears.
+requirements: [JML-3, DAT-1]
 
 fixtures:
   user:

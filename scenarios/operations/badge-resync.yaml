@@ -1,5 +1,6 @@
 name: A resync switches off a badge that was enabled by hand
 description: The vault is the authority, whatever someone does in the badge system's database.
+requirements: [OPS-2]
 
 fixtures:
   user:

@@ -1,5 +1,6 @@
 name: A resync removes a role that nobody requested
 description: A role given inside Expenses has no request behind it, so it must not last.
+requirements: [OPS-2]
 
 fixtures:
   user:

@@ -6,8 +6,11 @@ mod demo;
 mod docs;
 mod golden;
 mod init;
+mod junit;
 #[cfg(target_os = "linux")]
 mod keychain;
+mod letterhead;
+mod requirements;
 mod run_folder;
 mod selection;
 #[cfg(unix)]

@@ -38,7 +38,10 @@ fn the_files_keep_their_fields_in_order() {
         "index type resolvedParams status durationMillis message description messageKey messageArgs failureKind line column"
     );
     let info = run_info(&run);
-    assert_eq!(keys(&info), "runner startedAt profiles scenarioFilter endpoints locale seed selected");
+    assert_eq!(
+        keys(&info),
+        "runner startedAt profiles scenarioFilter endpoints locale seed selected version operator"
+    );
     assert_eq!(
         json!([info["runner"], info["profiles"], info["scenarioFilter"]]),
         json!(["Workspace", ["lab"], "a*"])

@@ -6,7 +6,7 @@ use idmtest_engine::diagnostic::error_summary;
 use idmtest_engine::result::{ScenarioResult, Status, StepResult, cleanup_label, duration};
 use idmtest_engine::text::printable;
 use idmtest_messages::{Message, msg};
-use idmtest_workbench::{CheckedScenario, RunSummary};
+use idmtest_workbench::{CheckedScenario, RunSummary, Validation};
 
 use crate::console::{BOLD, Console, DIM, colour, nearby, paint};
 use crate::diagnostics;
@@ -15,7 +15,8 @@ use crate::diagnostics;
 const MAX_MISMATCHES: usize = 10;
 
 /// Whether all are valid.
-pub fn validation(scenarios: &[CheckedScenario], workspace: &Path, console: &Console) -> bool {
+pub fn validation(validation: &Validation, workspace: &Path, console: &Console) -> bool {
+    let scenarios = &validation.scenarios;
     for CheckedScenario { id, problems, .. } in scenarios {
         console.result(&match error_summary(problems, id, 1) {
             None => format!("{} {}", console.mark(Status::Passed), printable(id)),
@@ -28,6 +29,7 @@ pub fn validation(scenarios: &[CheckedScenario], workspace: &Path, console: &Con
         });
         diagnostics::show(problems, workspace, id, console);
     }
+    validation.warnings.iter().for_each(|warning| console.warning(warning));
     let valid = scenarios.iter().filter(|scenario| scenario.valid).count();
     console.say(&msg!(
         "validation-totals",

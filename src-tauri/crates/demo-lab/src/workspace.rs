@@ -24,6 +24,7 @@ pub fn workspace_files(broken: bool, program: &Path) -> Vec<(String, String)> {
     let mut files = vec![
         (".gitignore".into(), "secrets.env\nreports/\n".into()),
         ("README.md".into(), include_str!("../workspace/README.md").into()),
+        ("requirements.csv".into(), include_str!("../workspace/requirements.csv").into()),
         (format!("config/application-{PROFILE}.yml"), profile),
     ];
     collect_scenarios(&SCENARIOS, &mut files);

@@ -10,6 +10,10 @@ idm:
     # scenario reports a finding.
     demo-lab-broken: BROKEN
 
+    # For the head of the reports. `client`, `author` and `logo` can be set here too.
+    report:
+      project: Acceptance of the demo lab
+
     # What `wait: true` means. Real drivers need minutes; this lab needs under a second.
     executor:
       default-timeout-seconds: 15

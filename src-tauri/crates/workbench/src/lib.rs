@@ -49,7 +49,7 @@ use idmtest_settings::Variables;
 pub use idmtest_workspace::{Sighting, Theme, Watcher, Workspace, WrittenFile};
 pub use problem::{Problem, SystemRef};
 pub use run::{RunRequest, RunSummary};
-pub use scenarios::{CheckedScenario, Selection, ValidateRequest};
+pub use scenarios::{CheckedScenario, Selection, ValidateRequest, Validation};
 pub use secrets::{MAX_SECRET_BYTES, MovedSecrets, Place, Source, Sources, is_wrapped};
 pub use session::{
     Activity, Browser, Call, Host, MenuCommand, MenuName, News, Session, Subscription, export_calls,

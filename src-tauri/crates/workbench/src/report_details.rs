@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use idmtest_engine::load::Loaded;
 use idmtest_engine::mask::{Masker, Secrets};
 use idmtest_engine::result::{Coverage, ReportDetails};
 use idmtest_messages::{Message, msg};
@@ -49,8 +48,11 @@ pub(crate) fn stored_logo(folder: &Path, details: &ReportDetails) -> Option<Logo
     path.symlink_metadata().ok().filter(|found| found.is_file()).and_then(|_| Logo::read(&path).ok())
 }
 
-pub(crate) fn coverage(workspace: &Workspace, scenarios: &[Loaded], secrets: &Secrets) -> Coverage {
-    let claims = scenarios.iter().map(|scenario| (scenario.id.as_str(), scenario.requirements.as_slice()));
+pub(crate) fn coverage<'a>(
+    workspace: &Workspace,
+    claims: impl Iterator<Item = (&'a str, &'a [String])>,
+    secrets: &Secrets,
+) -> Coverage {
     let mut coverage = Coverage::of(workspace.requirements().map_err(|error| error.message()), claims);
     let masker = Masker::new(secrets);
     for requirement in &mut coverage.requirements {

@@ -74,7 +74,8 @@ impl Workbench {
             self.prepare(request, workspace, &mut profile).await?;
 
         let Letterhead { details, logo, mut warnings } = profile.letterhead(workspace);
-        let coverage = report_details::coverage(workspace, &scenarios, &profile.secrets);
+        let claims = scenarios.iter().map(|scenario| (&*scenario.id, &*scenario.requirements));
+        let coverage = report_details::coverage(workspace, claims, &profile.secrets);
         warnings.extend(report_details::coverage_warnings(&coverage));
         warnings.extend(journal::rebuild_crashed_runs(workspace));
         warnings.extend(profile.warnings);

@@ -6,12 +6,12 @@ use idmtest_engine::diagnostic::Diagnostic;
 use idmtest_engine::load::{Loaded, Loader};
 use idmtest_engine::mask::{Masker, Secrets};
 use idmtest_engine::suggest;
-use idmtest_messages::msg;
+use idmtest_messages::{Message, msg};
 use idmtest_workspace::{Glob, Workspace};
 use serde::Deserialize;
 use ts_rs::TS;
 
-use crate::{Problem, Workbench};
+use crate::{Problem, Workbench, report_details};
 
 #[derive(Clone, Debug, Default, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -29,6 +29,13 @@ pub struct ValidateRequest {
     pub profile: Option<String>,
     pub selection: Selection,
     pub strict: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Validation {
+    pub scenarios: Vec<CheckedScenario>,
+    /// About the requirements, which belong to no one file.
+    pub warnings: Vec<Message>,
 }
 
 #[derive(Clone, Debug)]
@@ -90,7 +97,7 @@ impl Selection {
 }
 
 impl Workbench {
-    pub fn validate(&self, request: &ValidateRequest) -> Result<Vec<CheckedScenario>, Problem> {
+    pub fn validate(&self, request: &ValidateRequest) -> Result<Validation, Problem> {
         let workspace = Workspace::open(&request.workspace)?;
         if let Some(profile) = &request.profile {
             workspace.settings_files(profile)?;
@@ -104,7 +111,7 @@ impl Workbench {
         variables.as_ref().unwrap_or(&self.environment).secrets()
     }
 
-    fn check(&self, workspace: &Workspace, ids: &[String], strict: bool) -> Vec<CheckedScenario> {
+    fn check(&self, workspace: &Workspace, ids: &[String], strict: bool) -> Validation {
         let secrets = self.secrets_to_mask(workspace);
         let masker = Masker::new(&secrets);
         let masked = |mut text: String| {
@@ -121,7 +128,13 @@ impl Workbench {
                 problems,
             }
         };
-        self.load(workspace, ids, &secrets, strict).map(checked).collect()
+        let mut claims = Vec::new();
+        let loaded = self.load(workspace, ids, &secrets, strict);
+        let scenarios =
+            loaded.inspect(|scenario| claims.push(scenario.requirements.clone())).map(checked).collect();
+        let claims = ids.iter().zip(&claims).map(|(id, requirements)| (&**id, &**requirements));
+        let coverage = report_details::coverage(workspace, claims, &secrets);
+        Validation { scenarios, warnings: report_details::coverage_warnings(&coverage).collect() }
     }
 
     pub(crate) fn load<'a>(

@@ -24,9 +24,14 @@ enum Sign {
     /// Known to pkg-config.
     Library(&'static str),
     File(&'static str),
+    /// Known to the system's own Python.
+    PythonPackage(&'static str),
 }
 
-use Sign::{File, Library, Program, Server};
+use Sign::{File, Library, Program, PythonPackage, Server};
+
+/// On Linux, another one on the `PATH` would not see the system's packages.
+const PYTHON: &str = if cfg!(target_os = "linux") { "/usr/bin/python3" } else { "python3" };
 
 const fn need(what: &'static str, package: &'static str, sign: Sign) -> Need {
     Need { what, package, sign }
@@ -61,6 +66,8 @@ pub const TEST_TOOLS: &[Need] = &[
     need("psql", "postgresql-client", Program("psql")),
     need("the openssl command", "openssl", Program("openssl")),
     need("Git", "git", Program("git")),
+    need("Poppler's PDF tools", "poppler-utils", Program("pdftotext")),
+    need("the Python package junitparser", "python3-junitparser", PythonPackage("junitparser")),
 ];
 
 pub const WINDOW_DRIVER: &[Need] = on_linux(&[
@@ -83,6 +90,7 @@ impl Need {
             Server(name) => is_on_path(name) || server_folders().any(|folder| folder.join(name).is_file()),
             Library(name) => ask("pkg-config", &["--exists", name]).is_some(),
             File(path) => Path::new(path).exists(),
+            PythonPackage(name) => ask(PYTHON, &["-c", &format!("import {name}")]).is_some(),
         }
     }
 

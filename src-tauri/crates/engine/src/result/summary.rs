@@ -3,6 +3,7 @@
 use idmtest_messages::{Message, msg};
 
 use super::{CleanupStatus, ScenarioResult, Status, StepResult};
+use crate::diagnostic::Severity;
 
 /// `a; b; and 4 more`, or `None` for no messages.
 pub fn join(messages: impl IntoIterator<Item = Message>, most: usize) -> Option<Message> {
@@ -66,6 +67,10 @@ impl StepResult {
 impl ScenarioResult {
     pub fn failed_step(&self) -> Option<&StepResult> {
         self.steps.iter().find(|step| !step.success)
+    }
+
+    pub fn did_not_load(&self) -> bool {
+        self.problems.iter().any(|problem| problem.severity == Severity::Error)
     }
 
     /// Whether some of its cleanup failed or was abandoned.

@@ -31,3 +31,7 @@ requirements-open = { $count } not fully tested
 requirements-gaps = { $count } with no scenario
 requirements-gaps-unknown = gaps are not shown, because { $problem }.
 requirements-filtered = only some scenarios were chosen for this run. Others may cover these requirements too.
+requirements-of-unread-files = { $count ->
+        [one] one scenario did not load, and any requirements that it names are
+       *[other] { $count } scenarios did not load, and any requirements that they name are
+    } not counted here.

@@ -31,3 +31,7 @@ requirements-open = { $count } con la prueba incompleta
 requirements-gaps = { $count } sin cobertura
 requirements-gaps-unknown = no se muestran los requisitos sin cobertura porque { $problem }.
 requirements-filtered = para esta ejecución solo se eligieron algunos escenarios. Puede haber otros que también cubran estos requisitos.
+requirements-of-unread-files = { $count ->
+        [one] un escenario no se pudo cargar, y aquí no se cuentan los requisitos que cite.
+       *[other] { $count } escenarios no se pudieron cargar, y aquí no se cuentan los requisitos que citen.
+    }

@@ -1,6 +1,6 @@
 //! Requirements against scenarios and outcomes.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use idmtest_engine::result::{Requirement, RunRecord, Status, join};
 use idmtest_messages::{Message, msg};
@@ -51,8 +51,15 @@ impl Words {
         let has_list = coverage.requirements.iter().any(|requirement| requirement.listed);
         let rows = coverage.requirements.iter().map(|one| self.matrix_row(run, &places, one, has_list));
         let rows: Vec<_> = rows.collect();
+        let covering: HashSet<_> = coverage.requirements.iter().flat_map(|one| &one.scenarios).collect();
+        let unread = run
+            .scenarios
+            .iter()
+            .filter(|one| one.did_not_load() && !covering.contains(&one.source_name))
+            .count();
         let notes = [
             coverage.list_problem.clone().map(|problem| msg!("requirements-gaps-unknown", problem = problem)),
+            (unread > 0).then(|| msg!("requirements-of-unread-files", count = unread)),
             run.info.scenario_filter.is_some().then(|| msg!("requirements-filtered")),
         ];
         let notes = notes.into_iter().flatten().map(|note| self.prose(note)).collect();

@@ -91,7 +91,7 @@ impl Words {
         result: &'a ScenarioResult,
         requirements: Vec<Text<'a>>,
     ) -> Scenario<'a> {
-        let did_not_load = result.problems.iter().any(|problem| problem.severity == Severity::Error);
+        let did_not_load = result.did_not_load();
         let cleanup = result.cleanup.iter().map(|entry| self.cleanup(entry, false));
         let abandoned = result.skipped_cleanup.iter().map(|entry| self.cleanup(entry, true));
         Scenario {

@@ -1,6 +1,7 @@
 #![cfg(test)]
 
 mod sample;
+mod view;
 
 use idmtest_engine::result::RunRecord;
 use idmtest_messages::Locale;

@@ -35,3 +35,7 @@
 
 #    executor:
 #      default-timeout-seconds: 120
+
+#    report:
+#      client: Example Ltd
+#      project: Identity manager upgrade

@@ -1,0 +1,120 @@
+//! What every renderer is given.
+
+use idmtest_engine::result::{Coverage, Requirement, RunRecord};
+use idmtest_messages::{Locale, msg};
+use idmtest_report::view::{Text, Words};
+use serde_json::{Value, json};
+
+use crate::sample::{finding, passed, run};
+
+const ENGLISH: Words = Words(Locale::English);
+
+fn with_status(id: &str, status: &str) -> Value {
+    let mut scenario = passed(id);
+    scenario["status"] = status.into();
+    scenario
+}
+
+fn covered(mut run: RunRecord, requirements: &[&[&str]]) -> RunRecord {
+    let requirement = |(at, scenarios): (usize, &&[&str])| Requirement {
+        id: format!("REQ-{at}"),
+        title: None,
+        listed: true,
+        scenarios: scenarios.iter().map(ToString::to_string).collect(),
+    };
+    run.info.coverage = Coverage {
+        requirements: requirements.iter().enumerate().map(requirement).collect(),
+        list_problem: None,
+    };
+    run
+}
+
+#[test]
+fn a_requirement_is_met_only_if_all_its_scenarios_ran_and_passed() {
+    let others = [("setup", "SETUP_PROBLEM"), ("stop", "STOPPED"), ("moot", "NOT_APPLICABLE")];
+    let scenarios = [passed("pass"), finding("find")]
+        .into_iter()
+        .chain(others.map(|(id, status)| with_status(id, status)));
+    let run = covered(
+        run(scenarios),
+        &[
+            &["pass"],
+            &["pass", "setup", "find"],
+            &["pass", "setup"],
+            &["pass", "stop"],
+            &["pass", "never"],
+            &["moot"],
+            &[],
+        ],
+    );
+    let matrix = ENGLISH.head(&run).matrix.unwrap();
+    assert_eq!(
+        matrix.rows.iter().map(|row| &*row.status).collect::<Vec<_>>(),
+        [
+            "met",
+            "finding",
+            "setup problem",
+            "not fully tested",
+            "not fully tested",
+            "not applicable",
+            "gap: no scenario"
+        ]
+    );
+    assert_eq!(
+        &*matrix.summary,
+        "1 of 7 requirements met; 1 with findings; 3 not fully tested; 1 with no scenario"
+    );
+}
+
+#[test]
+fn the_matrix_says_when_it_may_lack_scenarios() {
+    let mut unread = with_status("unread", "SETUP_PROBLEM");
+    unread["problems"] = json!([{
+        "severity": "error", "message": {"key": "empty-file"}, "line": 1, "column": 1,
+        "excerpt": {"before": "", "marked": "", "after": ""},
+    }]);
+    let mut run = covered(run([passed("a"), unread]), &[&["a"]]);
+    run.info.scenario_filter = Some("*".into());
+    let notes: Vec<_> = ENGLISH.head(&run).matrix.unwrap().notes.iter().map(ToString::to_string).collect();
+    assert!(
+        notes[0].starts_with("One scenario did not load") && notes[1].starts_with("Only some"),
+        "{notes:?}"
+    );
+}
+
+#[test]
+fn a_wait_that_passed_tells_when_its_change_arrived_and_the_slowest_comes_first() {
+    let waited = |id, times: &[u64]| {
+        let mut scenario = passed(id);
+        let step = &mut scenario["steps"][0];
+        (step["attempts"], step["waitedMillis"]) = (times.len().into(), times[times.len() - 1].into());
+        step["attemptMillis"] = times.into();
+        scenario
+    };
+    let run = run([waited("quick", &[1000]), finding("never"), waited("slow", &[0, 3000, 4000])]);
+    let arrivals = ENGLISH.head(&run).arrivals;
+    let arrivals: Vec<_> = arrivals.iter().map(|one| (one.number, &*one.time, one.share)).collect();
+    assert_eq!(arrivals, [(3, "4.0 s", 1.0), (1, "1.0 s", 0.25)]);
+    let timeline = ENGLISH.scenarios(&run).last().unwrap().steps.remove(0).timeline.unwrap();
+    assert_eq!(&*timeline.summary, "Arrived between 3.0 s and 4.0 s, seen on attempt 3.");
+    assert_eq!(timeline.ticks, [0.0, 0.75, 1.0]);
+}
+
+#[test]
+fn only_our_own_backticks_mark_code_and_only_our_own_words_get_a_capital() {
+    let parts = |message| {
+        let parts = ENGLISH.prose(message).0.into_iter();
+        parts.map(|part| if part.code { format!("<{}>", part.text) } else { part.text }).collect::<String>()
+    };
+    assert_eq!(
+        parts(msg!("requirements-repeated", id = "a`b", first = 1, line = 2)),
+        "<a`b> is on line 1 and again on line 2"
+    );
+    assert_eq!(parts(msg!("requirements-no-id", line = 2)), "Line 2 has no id");
+    assert_eq!(parts(msg!("verbatim", text = "jo has `x`")), "jo has `x`");
+}
+
+#[test]
+fn characters_that_steer_a_reader_are_spelt_out() {
+    assert_eq!(&*Text::from("a\r\n\tb\r\u{1}\u{202e}ñ\u{a0}"), "a\n\tb\\r\\u{1}\\u{202e}ñ\u{a0}");
+}
