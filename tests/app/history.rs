@@ -119,7 +119,7 @@ fn the_java_tools_runs_get_their_outcomes_and_their_profile_from_the_folder_name
 #[test]
 fn passwords_that_the_java_tool_stored_never_reach_the_page() {
     let create = json!({
-        "type": "ldap.create", "message": "rejected hunter-one",
+        "type": "ldap.create", "message": "rejected hunter-one for hunter-three",
         "resolvedParams": { "dn": "cn=a", "attributes": { "userPassword": "hunter-one", "sn": "Visible" } },
     });
     let mut scenario = java_scenario("a.yaml", create);
@@ -127,7 +127,8 @@ fn passwords_that_the_java_tool_stored_never_reach_the_page() {
         "index": 0, "type": "db.execute", "status": "SUCCEEDED", "durationMillis": 1, "message": "done",
         "resolvedParams": { "database": "hr", "statement": "UPDATE person SET password = ?", "params": ["hunter-two"] },
     }]);
-    let workspace = stored(workspace(), "20240301-101500-lab", &[scenario]);
+    let workspace = stored(workspace(), "20240301-101500-lab", &[scenario])
+        .file("config/application-uat.yml", "idm.test.ldap.password: hunter-three");
     let page = Page::open(&workspace);
     let result = page.call("stored_result", json!({ "run": "20240301-101500-lab", "scenario": "a.yaml" }));
     assert_eq!(result["steps"][0]["resolvedParams"]["attributes"]["sn"], "Visible");
@@ -137,6 +138,9 @@ fn passwords_that_the_java_tool_stored_never_reach_the_page() {
 #[test]
 fn damaged_runs_stay_listed_each_with_its_reason() {
     let workspace = workspace()
+        .file("reports/20240107-000000-lab/results.json", format!("[{}]", passed("a.yaml")))
+        .file("reports/20240107-000000-lab/run.json", "{\"run\": {")
+        .file("reports/20240106-000000-lab/results.json", "")
         .file("reports/20240105-000000-lab/results.json", format!("\u{feff}[{}]\r\n", passed("a.yaml")))
         .file("reports/20240104-000000-lab/results.json", "[\n{\"name\": \"cut sho")
         .file("reports/20240103-000000-lab/results.json", "[{\"steps\": 7}]")
@@ -147,11 +151,19 @@ fn damaged_runs_stay_listed_each_with_its_reason() {
     let runs = past(&page)["runs"].take();
     assert_eq!(
         each(&runs, "/unreadable/key"),
-        json!([null, "history-malformed", "history-malformed", "history-no-results", "history-interrupted"])
+        json!([
+            "export-damaged-info",
+            "export-results-empty",
+            null,
+            "export-results-cut-short",
+            "history-malformed",
+            "history-no-results",
+            "history-interrupted"
+        ])
     );
-    assert_eq!(each(&runs, "/dataMayRemain"), json!([false, false, false, false, true]));
+    assert_eq!(each(&runs, "/dataMayRemain"), json!([false, false, false, false, false, false, true]));
     assert_eq!(
-        page.refusal("stored_scenarios", json!({ "run": "20240104-000000-lab" })),
+        page.refusal("stored_scenarios", json!({ "run": "20240103-000000-lab" })),
         "history-malformed"
     );
 
@@ -160,16 +172,42 @@ fn damaged_runs_stay_listed_each_with_its_reason() {
 }
 
 #[test]
-fn a_crashed_run_still_warns_of_its_data_once_it_is_recovered() {
+fn a_crashed_run_warns_of_its_data_before_and_after_it_is_recovered() {
     let workspace = with_folder().scenario("a.yaml", WANTS_FILE).file("out/a.csv", "id\n1\n");
     let page = Page::open(&workspace);
     let run = page.run_all()["summary"]["run"].take();
     let events = workspace.read(&format!("reports/{}/events.jsonl", run.as_str().unwrap()));
     let cut_short: Vec<_> = events.lines().take_while(|line| !line.contains("stepFinished")).collect();
     let _workspace = workspace.file("reports/crashed/events.jsonl", cut_short.join("\n"));
-    page.run_all();
     let scenarios = page.call("stored_scenarios", json!({ "run": "crashed" }));
     assert_eq!(json!([scenarios[0]["status"], scenarios[0]["mayLeaveData"]]), json!(["STOPPED", true]));
+    page.run_all();
+    assert_eq!(page.call("stored_scenarios", json!({ "run": "crashed" })), scenarios);
+}
+
+#[test]
+fn the_java_tools_instants_are_read_in_each_form_and_a_missing_end_is_told() {
+    let forms = [
+        (json!("2024-03-01T10:15:00Z"), json!("2024-03-01T10:15:02.500Z")),
+        (json!(1709288100.0), json!(1709288102.5)),
+        (json!(1709288100000_u64), json!(1709288102500_u64)),
+        (json!("2024-03-01T11:15:00+01:00"), Value::Null),
+    ];
+    for (started, finished) in forms {
+        let endpoints = json!({ "Database hr": "jdbc:oracle:thin:hr/hunter-one@db:1521:HR" });
+        let run =
+            json!({ "startedAt": started, "profiles": ["uat"], "endpoints": endpoints, "locale": null });
+        let workspace = stored(workspace(), "old", &[passed("a.yaml")])
+            .file("reports/old/run.json", json!({ "run": run, "finishedAt": finished }).to_string());
+        let page = Page::open(&workspace);
+        let run = past(&page)["runs"][0].take();
+        let has_end = !finished.is_null();
+        assert_eq!(
+            json!([run["startedAt"], run["profile"], run["hasEnd"], run["durationMillis"]]),
+            json!(["2024-03-01T10:15:00Z", "uat", has_end, has_end.then_some(2500)])
+        );
+        assert!(!page.transcript().contains("hunter"), "{run:#}");
+    }
 }
 
 #[test]

@@ -95,6 +95,7 @@ export const storedRun = (id: string, counts: Partial<Totals>, more: Partial<Sto
   id,
   startedAt: "2026-03-14T09:30:00Z",
   durationMillis: 900,
+  hasEnd: true,
   profile: "lab",
   totals: totals(counts),
   onlyScenario: null,

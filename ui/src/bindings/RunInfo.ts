@@ -6,7 +6,11 @@ import type { ReportDetails } from "./ReportDetails";
 /**
  * `run` in `run.json`.
  */
-export type RunInfo = { runner: string, startedAt: string, profiles: Array<string>, scenarioFilter: string | null, 
+export type RunInfo = { runner: string, 
+/**
+ * The start of 1970 if nothing records it; see [`Self::known_start`].
+ */
+startedAt: string, profiles: Array<string>, scenarioFilter: string | null, 
 /**
  * Each system used, by label, with its masked URL.
  */

@@ -9,7 +9,11 @@ export type StoredRun = { id: string, startedAt: string,
 /**
  * Without its pauses.
  */
-durationMillis: number | null, profile: string, totals: Totals, 
+durationMillis: number | null, 
+/**
+ * Without a recorded end, there may be scenarios that it never reached.
+ */
+hasEnd: boolean, profile: string, totals: Totals, 
 /**
  * The scenario's name, if just one ran.
  */

@@ -44,7 +44,9 @@ interface Props {
 export function RunHeader({ run, isAside, only, onNarrow }: Props) {
   const activity = useSession((session) => session.activity);
   const live = useLive(run.isUnderWay ? run.id : undefined);
-  const ending = isAside ? { standing: undefined, text: t("results-latest") } : verdictOf(run.totals);
+  const ending = isAside
+    ? { standing: undefined, text: t("results-latest") }
+    : verdictOf(run.totals, run.hasEnd);
   const { standing, text } = live ? { standing: "running" as const, text: titleOf(activity, live) } : ending;
   const counts = countsOf(run.totals);
   const facts = [run.profile, moment(run.startedAt), run.durationMillis && duration(run.durationMillis)];

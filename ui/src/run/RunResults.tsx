@@ -81,6 +81,7 @@ export function RunResults({ run, choice, onChoose, children }: Props) {
         {live?.warnings.map((warning, at) => (
           <Notice key={at}>{sentence(say(warning))}</Notice>
         ))}
+        {!run.hasEnd && !run.isUnderWay && <Notice>{t("report-end-unknown")}</Notice>}
         {leaving.length > 0 && all.length > 1 && (
           <Notice tone="problem">{t("report-run-leaves-data", { count: leaving.length })}</Notice>
         )}

@@ -32,7 +32,7 @@ function Row({ run }: { run: StoredRun }) {
       {run.unreadable && !run.isUnderWay ? (
         <FileQuestion className="muted" aria-hidden />
       ) : (
-        <StatusIcon standing={run.isUnderWay ? "running" : verdictOf(run.totals).standing} />
+        <StatusIcon standing={run.isUnderWay ? "running" : verdictOf(run.totals, run.hasEnd).standing} />
       )}
       <div className="runs-row" title={run.id}>
         <span className="clipped">{moment(run.startedAt)}</span>

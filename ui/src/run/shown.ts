@@ -47,6 +47,7 @@ export function useRun(id: string | undefined): StoredRun | undefined {
     id: live.id,
     startedAt: live.info.startedAt,
     durationMillis: stored?.durationMillis ?? null,
+    hasEnd: live.hasEnded,
     profile: live.info.profiles[0] ?? "",
     totals: live.summary?.totals ?? totalsSoFar(live),
     onlyScenario: stored?.onlyScenario ?? null,

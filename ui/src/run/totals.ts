@@ -4,15 +4,19 @@ import type { Totals } from "../bindings/Totals";
 import type { Standing } from "../common/status";
 import { t } from "../text/catalogue";
 
-export function verdictOf(totals: Totals): { standing: Standing; text: string } {
+/** A run without a recorded end is never a clean pass. */
+export function verdictOf(totals: Totals, hasEnd = true): { standing: Standing; text: string } {
   const { scenarios, passed, failed, setupProblems, notRun } = totals;
   if (failed > 0) {
     const standing = setupProblems > 0 ? "SETUP_PROBLEM" : "FINDING";
     return { standing, text: t("report-verdict-failed", { failed, scenarios }) };
   }
-  return passed > 0 && passed === scenarios && notRun === 0
+  if (passed === 0 || passed < scenarios || notRun > 0) {
+    return { standing: "STOPPED", text: t("report-verdict-stopped") };
+  }
+  return hasEnd
     ? { standing: "PASSED", text: t("report-verdict-passed", { scenarios }) }
-    : { standing: "STOPPED", text: t("report-verdict-stopped") };
+    : { standing: "STOPPED", text: t("export-verdict-no-end", { scenarios }) };
 }
 
 /** Only those that are not zero. */

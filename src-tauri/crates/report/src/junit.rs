@@ -24,7 +24,7 @@ pub fn junit(report: &Report) -> Result<String, ReportError> {
     }
 
     let mut whole = quick_junit::Report::new(&*head.id);
-    whole.timestamp = run.info.started_at.to_string().parse().ok();
+    whole.timestamp = run.info.known_start().and_then(|start| start.to_string().parse().ok());
     whole.time = run.duration_millis().map(Duration::from_millis);
     let profile = Text::from(run.info.profiles.join(", "));
     for (folder, cases) in folders {
@@ -88,8 +88,12 @@ fn failure_text(scenario: &Scenario, words: Words) -> String {
 /// A build server counts skipped and absent tests as harmless, so a run that did not end is an error of its own.
 fn cut_short(report: &Report) -> Option<TestCase> {
     let totals = report.run.totals();
-    (totals.stopped > 0 || totals.not_run > 0 || totals.scenarios == 0).then(|| {
-        let message = msg!("report-cut-short", stopped = totals.stopped, not_run = totals.not_run);
+    let message = if totals.stopped > 0 || totals.not_run > 0 || totals.scenarios == 0 {
+        Some(msg!("report-cut-short", stopped = totals.stopped, not_run = totals.not_run))
+    } else {
+        report.run.finished_at.is_none().then(|| msg!("report-end-unknown"))
+    };
+    message.map(|message| {
         let mut status = TestCaseStatus::non_success(NonSuccessKind::Error);
         status.set_type("stopped").set_message(&*report.words().say(message));
         let mut case = TestCase::new(&*report.words().say(msg!("report-run-reaches-end")), status);

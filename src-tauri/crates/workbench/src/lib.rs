@@ -39,6 +39,7 @@ use std::sync::Arc;
 
 pub use commands::{Approval, Command};
 pub use demo::Demo;
+pub use history::find_run;
 use idmtest_connectors::Lab;
 pub use idmtest_engine::event::Event;
 pub use idmtest_engine::run::Stop;

@@ -12,12 +12,13 @@ use serde_json::json;
 use crate::{Workspace, WorkspaceError, atomic, stored};
 
 pub(crate) const EVENTS: &str = "events.jsonl";
-const LOG: &str = "run.log";
+pub(crate) const LOG: &str = "run.log";
 /// Written after the report and `run.json`, so a folder without it was never finished.
 pub(crate) const RESULTS: &str = "results.json";
 pub(crate) const INFO: &str = "run.json";
 pub(crate) const REPORT: &str = "report.html";
 const JUNIT: &str = "junit.xml";
+pub(crate) const OUTLINE: &str = "outline.json";
 
 pub struct RunFolder {
     id: String,
@@ -56,18 +57,13 @@ impl RunFolder {
     pub fn crashed(workspace: &Workspace) -> Vec<(Self, RunRecord)> {
         let folders = std::fs::read_dir(workspace.root().join("reports")).into_iter().flatten().flatten();
         let is_unfinished = |path: &PathBuf| path.join(EVENTS).is_file() && !path.join(RESULTS).exists();
-        let replay = |path: PathBuf| {
+        let recover = |path: PathBuf| {
             let folder = Self::open(&path).ok()?;
             folder.events.try_lock().ok()?;
-            let mut recorder = Recorder::default();
-            // The last line may be cut short.
-            let lines = BufReader::new(&folder.events).lines().map_while(Result::ok);
-            lines
-                .filter_map(|line| serde_json::from_str(&line).ok())
-                .for_each(|event| recorder.record(event));
-            Some((folder, recorder.finish()?))
+            let record = replay(&folder.events)?;
+            Some((folder, record))
         };
-        folders.map(|folder| folder.path()).filter(is_unfinished).filter_map(replay).collect()
+        folders.map(|folder| folder.path()).filter(is_unfinished).filter_map(recover).collect()
     }
 
     fn open(path: &Path) -> io::Result<Self> {
@@ -115,4 +111,13 @@ impl RunFolder {
         drop(stored::write_outline(&self.path, &record.scenarios));
         Ok(())
     }
+}
+
+/// The run as far as its events tell, or `None` if they do not tell its start.
+pub(crate) fn replay(events: &File) -> Option<RunRecord> {
+    let mut recorder = Recorder::default();
+    // The last line may be cut short.
+    let lines = BufReader::new(events).lines().map_while(Result::ok);
+    lines.filter_map(|line| serde_json::from_str(&line).ok()).for_each(|event| recorder.record(event));
+    recorder.finish()
 }

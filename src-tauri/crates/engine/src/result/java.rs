@@ -1,16 +1,63 @@
-//! Reads a scenario of `results.json` whichever tool wrote it. The Java tool stores no statuses or
+//! Reads `results.json` and `run.json` whichever tool wrote them. The Java tool stores no statuses or
 //! positions, has message keys of its own, and leaves passwords in `resolvedParams`.
 
+use idmtest_messages::Locale;
+use jiff::Timestamp;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::{ScenarioResult, Status};
+use super::{RunInfo, ScenarioResult, Status};
 use crate::evidence::Evidence;
 use crate::mask::{HIDDEN, MAX_BODY, Masker, Secrets, is_secret_name};
 use crate::run::hide_noted;
 use crate::step::{Catalog, Reading};
 
 const STOP_KEY: &str = "engine.run.stopped";
+/// As seconds this is the year 5138, and as milliseconds 1973.
+const FIRST_MILLIS: f64 = 1e11;
+
+/// ISO text, or the seconds or milliseconds since 1970: Java writes any of them, as it is configured.
+pub fn stored_instant(stored: &Value) -> Option<Timestamp> {
+    if let Some(text) = stored.as_str() {
+        return text.parse().ok();
+    }
+    let number = stored.as_f64()?;
+    Timestamp::from_millisecond(if number < FIRST_MILLIS { number * 1000.0 } else { number }.round() as i64)
+        .ok()
+}
+
+impl RunInfo {
+    /// For a run of which nothing else is recorded.
+    pub fn bare(started_at: Option<Timestamp>, profile: Option<String>) -> Self {
+        Self {
+            runner: String::new(),
+            started_at: started_at.unwrap_or(Timestamp::UNIX_EPOCH),
+            profiles: profile.into_iter().collect(),
+            scenario_filter: None,
+            endpoints: Map::new(),
+            locale: Locale::default(),
+            seed: None,
+            selected: 0,
+            version: None,
+            operator: None,
+            details: Default::default(),
+            coverage: Default::default(),
+        }
+    }
+
+    /// `None` if it has no start, or a field of another shape. The endpoints may hold passwords.
+    pub fn from_stored(mut stored: Map<String, Value>) -> Option<Self> {
+        let started_at = stored_instant(&stored.remove("startedAt")?)?;
+        // Java may name a region too, as in `es_ES`.
+        let locale = stored.remove("locale").and_then(|code| Locale::from_code(code.as_str()?.get(..2)?));
+        let bare = Self { locale: locale.unwrap_or_default(), ..Self::bare(Some(started_at), None) };
+        let Value::Object(mut whole) = serde_json::to_value(bare).ok()? else { return None };
+        whole.extend(stored.into_iter().filter(|(_, value)| !value.is_null()));
+        let mut info: Self = serde_json::from_value(whole.into()).ok()?;
+        info.endpoints.retain(|_, url| url.is_string());
+        Some(info)
+    }
+}
 
 impl ScenarioResult {
     /// Call [`Self::mask_if_foreign`] before showing its values.
@@ -33,9 +80,14 @@ impl ScenarioResult {
         Ok(result)
     }
 
+    /// Whether the Java tool stored it. Ours have a position for each step, or a key for why they have none.
+    pub fn is_foreign(&self) -> bool {
+        self.steps.iter().all(|step| step.line == 0) && self.failure_detail_key.is_none()
+    }
+
     /// Masks a result of the Java tool as ours were when they were stored.
     pub fn mask_if_foreign<L>(&mut self, catalog: &Catalog<L>, secrets: &Secrets) {
-        if self.steps.iter().any(|step| step.line > 0) {
+        if !self.is_foreign() {
             return;
         }
         let mut masker = Masker::new(secrets);
@@ -56,6 +108,9 @@ impl ScenarioResult {
             masker.text(message);
         }
         self.failure_detail.iter_mut().for_each(|detail| masker.text(detail));
+        let cleanup = self.cleanup.iter_mut().chain(&mut self.skipped_cleanup);
+        let descriptions = cleanup.flat_map(|entry| &mut entry.description).chain(&mut self.description);
+        descriptions.chain([&mut self.name]).for_each(|text| masker.prose(text));
         for step in &mut self.steps {
             step.description.iter_mut().for_each(|description| masker.prose(description));
             step.evidence.iter_mut().for_each(|evidence| evidence.mask(&masker));

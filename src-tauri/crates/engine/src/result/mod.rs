@@ -10,6 +10,7 @@ use std::collections::BTreeMap;
 
 pub use coverage::{Coverage, Requirement, requirement_key};
 use idmtest_messages::{Arg, Message, msg};
+pub use java::stored_instant;
 pub use run::{ReportDetails, RunInfo, RunRecord, Totals};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};

@@ -13,6 +13,7 @@ use super::{Coverage, ScenarioResult, Status};
 #[serde(rename_all = "camelCase")]
 pub struct RunInfo {
     pub runner: String,
+    /// The start of 1970 if nothing records it; see [`Self::known_start`].
     #[ts(type = "string")]
     pub started_at: Timestamp,
     pub profiles: Vec<String>,
@@ -37,6 +38,12 @@ pub struct RunInfo {
     pub coverage: Coverage,
 }
 
+impl RunInfo {
+    pub fn known_start(&self) -> Option<Timestamp> {
+        Some(self.started_at).filter(|start| *start != Timestamp::UNIX_EPOCH)
+    }
+}
+
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
@@ -56,7 +63,7 @@ pub struct RunRecord {
     /// The name of the run's folder.
     pub id: String,
     pub info: RunInfo,
-    /// `None` if the program died before the run ended.
+    /// `None` if the program died before the run ended, or the run does not record its end.
     pub finished_at: Option<Timestamp>,
     pub scenarios: Vec<ScenarioResult>,
 }

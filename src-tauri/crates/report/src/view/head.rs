@@ -44,7 +44,7 @@ pub struct Share<'a> {
 impl Words {
     pub fn head(self, run: &RunRecord) -> Head<'_> {
         let totals = run.totals();
-        let (tone, verdict) = verdict(totals);
+        let (tone, verdict) = verdict(totals, run.finished_at.is_some());
         let details = &run.info.details;
         Head {
             id: (&run.id).into(),
@@ -59,7 +59,7 @@ impl Words {
                 (msg!("report-author"), details.author.clone()),
             ]),
             facts: self.facts([
-                (msg!("report-started"), Some(moment(run.info.started_at))),
+                (msg!("report-started"), run.info.known_start().map(moment)),
                 (msg!("report-finished"), run.finished_at.map(moment)),
                 (msg!("report-operator"), run.info.operator.clone()),
                 (
@@ -115,10 +115,12 @@ impl Words {
     }
 }
 
-fn verdict(totals: Totals) -> (Tone, Message) {
+fn verdict(totals: Totals, has_end: bool) -> (Tone, Message) {
     if totals.failed > 0 {
         let tone = if totals.setup_problems > 0 { Tone::Setup } else { Tone::Finding };
         (tone, msg!("report-verdict-failed", failed = totals.failed, scenarios = totals.scenarios))
+    } else if totals.all_passed() && !has_end {
+        (Tone::Stopped, msg!("export-verdict-no-end", scenarios = totals.scenarios))
     } else if totals.all_passed() {
         (Tone::Passed, msg!("report-verdict-passed", scenarios = totals.scenarios))
     } else {

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use idmtest_engine::mask;
 use idmtest_engine::result::{Status, Totals};
 use idmtest_workspace::Workspace;
-use idmtest_workspace::stored::{StoredError, StoredFolder, Version};
+use idmtest_workspace::stored::{Heading, StoredError, StoredFolder, Version};
 use serde_json::Value;
 
 use super::{PastOutcome, StoredRun};
@@ -67,29 +67,31 @@ impl Ids {
 impl Summary {
     pub(super) fn read(folder: &StoredFolder, profiles: &[String], ids: &mut Ids) -> Self {
         let version = folder.version().ok();
-        let outline = folder.outline();
-        let heading = folder.heading(profiles);
+        let (outline, Heading { info, finished_at }) = match folder.heading(profiles) {
+            Ok(heading) => (folder.outline(), heading),
+            Err(error) => (folder.outline().and(Err(error)), folder.heading_in_name(profiles)),
+        };
         let scenarios = outline.as_deref().unwrap_or_default();
-        let millis =
-            |end: jiff::Timestamp| end.duration_since(heading.started_at).as_millis().try_into().ok();
+        let millis = |end: jiff::Timestamp| end.duration_since(info.started_at).as_millis().try_into().ok();
         let endpoint = |(label, url): (String, Value)| Some((label, Value::from(mask::url(url.as_str()?))));
         let run = StoredRun {
             id: folder.id().to_owned(),
-            started_at: heading.started_at,
-            duration_millis: heading.finished_at.and_then(millis).map(|whole| {
+            started_at: info.known_start().or_else(|| folder.modified()).unwrap_or_default(),
+            duration_millis: finished_at.and_then(millis).map(|whole| {
                 scenarios
                     .iter()
                     .fold(whole, |left: u64, scenario| left.saturating_sub(scenario.paused_millis))
             }),
-            profile: heading.profile,
+            has_end: finished_at.is_some(),
+            profile: info.profiles.first().cloned().unwrap_or_default(),
             totals: match outline {
-                Ok(_) => Totals::of(scenarios.iter().map(|scenario| scenario.status), heading.selected),
+                Ok(_) => Totals::of(scenarios.iter().map(|scenario| scenario.status), info.selected),
                 Err(_) => Totals::default(),
             },
             only_scenario: scenarios.first().filter(|_| scenarios.len() == 1).map(|only| only.name.clone()),
             data_may_remain: matches!(outline, Err(StoredError::Interrupted))
                 || scenarios.iter().any(|scenario| scenario.may_leave_data),
-            endpoints: heading.endpoints.into_iter().filter_map(endpoint).collect(),
+            endpoints: info.endpoints.into_iter().filter_map(endpoint).collect(),
             report: folder.report(),
             is_under_way: matches!(outline, Err(StoredError::UnderWay)),
             unreadable: outline.as_ref().err().map(StoredError::message),
@@ -97,7 +99,8 @@ impl Summary {
         Self {
             run,
             outcomes: scenarios.iter().map(|scenario| (ids.shared(&scenario.id), scenario.status)).collect(),
-            version: version.filter(|_| !matches!(outline, Err(StoredError::Unreadable(_)))),
+            version: version
+                .filter(|_| !matches!(outline, Err(StoredError::Unreadable(_) | StoredError::DamagedInfo))),
         }
     }
 

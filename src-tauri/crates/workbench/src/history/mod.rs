@@ -1,22 +1,24 @@
 //! What the stored runs tell: the list of them, and how each scenario has fared.
 
 mod cache;
+mod record;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 pub(crate) use cache::History;
 use cache::Summary;
-use idmtest_engine::result::{ScenarioResult, Status, Totals};
+use idmtest_engine::result::{Status, Totals};
 use idmtest_messages::{Message, msg};
 use idmtest_workspace::Workspace;
 use idmtest_workspace::stored::{StoredError, StoredFolder};
 use jiff::Timestamp;
+pub use record::find_run;
 use serde::Serialize;
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
-use crate::{Problem, Workbench};
+use crate::Problem;
 
 const RECENT_RUNS: usize = 10;
 
@@ -29,6 +31,8 @@ pub struct StoredRun {
     pub started_at: Timestamp,
     /// Without its pauses.
     pub duration_millis: Option<u64>,
+    /// Without a recorded end, there may be scenarios that it never reached.
+    pub has_end: bool,
     pub profile: String,
     pub totals: Totals,
     /// The scenario's name, if just one ran.
@@ -99,19 +103,6 @@ pub(crate) fn scenarios(workspace: &Workspace, run: &str) -> Result<Vec<StoredSc
             may_leave_data: scenario.may_leave_data,
         })
         .collect())
-}
-
-impl Workbench {
-    pub(crate) fn stored_result(
-        &self,
-        workspace: &Workspace,
-        run: &str,
-        scenario: &str,
-    ) -> Result<ScenarioResult, Problem> {
-        let mut result = StoredFolder::named(workspace, run)?.result(scenario)?;
-        result.mask_if_foreign(&self.catalog, &self.secrets_to_mask(workspace));
-        Ok(result)
-    }
 }
 
 pub(crate) fn report(workspace: &Workspace, run: &str) -> Result<PathBuf, Problem> {

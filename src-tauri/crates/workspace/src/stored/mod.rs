@@ -1,24 +1,20 @@
 //! Reading back the folders under `reports/`, ours and the Java tool's. Nothing here changes them.
 
+mod heading;
 mod results;
 
 use std::fs::{self, File, TryLockError};
 use std::path::{Component, Path, PathBuf};
 use std::time::SystemTime;
 
-use idmtest_engine::result::ScenarioResult;
+pub use heading::Heading;
+use idmtest_engine::result::{RunRecord, ScenarioResult};
 use idmtest_messages::{Message, msg};
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
 pub use results::ScenarioOutline;
 pub(crate) use results::write_outline;
-use serde_json::{Map, Value};
 
 use crate::Workspace;
-use crate::runs::{EVENTS, INFO, REPORT, RESULTS};
-
-/// The length of `yyyyMMdd-HHmmss`.
-const STAMP: usize = 15;
+use crate::runs::{self, EVENTS, INFO, LOG, REPORT, RESULTS};
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.message())]
@@ -28,6 +24,10 @@ pub enum StoredError {
     UnderWay,
     Interrupted,
     NoResults,
+    NotARun,
+    DamagedInfo,
+    Empty,
+    CutShort,
     TooLarge {
         megabytes: u64,
     },
@@ -46,6 +46,10 @@ impl StoredError {
             Self::UnderWay => msg!("history-under-way"),
             Self::Interrupted => msg!("history-interrupted"),
             Self::NoResults => msg!("history-no-results"),
+            Self::NotARun => msg!("export-not-a-run"),
+            Self::DamagedInfo => msg!("export-damaged-info"),
+            Self::Empty => msg!("export-results-empty"),
+            Self::CutShort => msg!("export-results-cut-short"),
             Self::TooLarge { megabytes } => msg!("history-too-large", megabytes = *megabytes),
             Self::Unreadable(cause) => msg!("history-unreadable", cause = cause.to_string()),
             Self::Malformed { line } => msg!("history-malformed", line = *line),
@@ -59,22 +63,12 @@ pub struct StoredFolder {
     path: PathBuf,
 }
 
-/// What `run.json` says of a run, or else the name of its folder.
-#[derive(Clone, Debug)]
-pub struct Heading {
-    pub started_at: Timestamp,
-    pub finished_at: Option<Timestamp>,
-    /// Empty if nothing tells.
-    pub profile: String,
-    pub selected: usize,
-    pub endpoints: Map<String, Value>,
-}
-
-/// Changes whenever the results do.
+/// Changes whenever the results or `run.json` do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Version {
     bytes: u64,
     modified: Option<SystemTime>,
+    info: Option<(u64, Option<SystemTime>)>,
 }
 
 impl StoredFolder {
@@ -103,6 +97,25 @@ impl StoredFolder {
         }
     }
 
+    /// Any folder, wherever it has been copied.
+    pub fn at(path: &Path) -> Result<Self, StoredError> {
+        let real = dunce::canonicalize(path).map_err(|_| StoredError::NotARun)?;
+        let id = real.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        Ok(Self { id, path: path.to_owned() })
+    }
+
+    /// The one that the folder is in, even if its `reports` is a link to another place.
+    pub fn workspace(&self) -> Option<Workspace> {
+        let (given, real) = (std::path::absolute(&self.path).ok()?, dunce::canonicalize(&self.path).ok()?);
+        let above_reports =
+            given.parent().filter(|parent| parent.ends_with("reports")).and_then(Path::parent);
+        above_reports.into_iter().chain(real.ancestors()).find_map(|folder| Workspace::open(folder).ok())
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
     pub fn id(&self) -> &str {
         &self.id
     }
@@ -115,7 +128,9 @@ impl StoredFolder {
     pub fn version(&self) -> Result<Version, StoredError> {
         match self.path.join(RESULTS).metadata() {
             Ok(found) if found.is_file() => {
-                Ok(Version { bytes: found.len(), modified: found.modified().ok() })
+                let info =
+                    self.path.join(INFO).metadata().ok().map(|info| (info.len(), info.modified().ok()));
+                Ok(Version { bytes: found.len(), modified: found.modified().ok(), info })
             }
             Err(error) if error.kind() != std::io::ErrorKind::NotFound => Err(error.into()),
             _ => Err(self.why_no_results()),
@@ -123,56 +138,55 @@ impl StoredFolder {
     }
 
     fn why_no_results(&self) -> StoredError {
-        let events = self.path.join(EVENTS);
-        match events.is_file().then(|| File::open(events).map(|file| file.try_lock_shared())) {
-            Some(Ok(Err(TryLockError::WouldBlock))) => StoredError::UnderWay,
-            Some(_) => StoredError::Interrupted,
-            None => StoredError::NoResults,
+        match self.events() {
+            Ok(_) => StoredError::Interrupted,
+            Err(error) => error,
         }
     }
 
-    /// `profiles` settles whether a name's last `-2` is part of the profile or marks a clash.
-    pub fn heading(&self, profiles: &[String]) -> Heading {
-        let stored: Value = results::read_json(&self.path.join(INFO)).unwrap_or_default();
-        let time = |value: &Value| value.as_str()?.parse::<Timestamp>().ok();
-        let modified = || Timestamp::try_from(self.path.metadata().ok()?.modified().ok()?).ok();
-        let run = &stored["run"];
-        Heading {
-            started_at: time(&run["startedAt"])
-                .or_else(|| self.time_in_name())
-                .or_else(modified)
-                .unwrap_or_default(),
-            finished_at: time(&stored["finishedAt"]),
-            profile: run["profiles"][0]
-                .as_str()
-                .or_else(|| self.profile_in_name(profiles))
-                .unwrap_or_default()
-                .to_owned(),
-            selected: run["selected"].as_u64().and_then(|count| count.try_into().ok()).unwrap_or_default(),
-            endpoints: run["endpoints"].as_object().cloned().unwrap_or_default(),
+    /// Refused while the run is still writing them.
+    fn events(&self) -> Result<File, StoredError> {
+        let path = self.path.join(EVENTS);
+        if !path.is_file() {
+            let is_a_run = [LOG, INFO, REPORT].iter().any(|name| self.path.join(name).exists());
+            return Err(if is_a_run { StoredError::NoResults } else { StoredError::NotARun });
+        }
+        let file = File::open(path).map_err(|_| StoredError::Interrupted)?;
+        match file.try_lock_shared() {
+            Err(TryLockError::WouldBlock) => Err(StoredError::UnderWay),
+            _ => Ok(file),
         }
     }
 
-    fn time_in_name(&self) -> Option<Timestamp> {
-        let local = jiff::civil::DateTime::strptime("%Y%m%d-%H%M%S", self.id.get(..STAMP)?).ok()?;
-        Some(local.to_zoned_datetime(TimeZone::system()).ok()?.timestamp())
+    fn replay(&self) -> Result<RunRecord, StoredError> {
+        runs::replay(&self.events()?).ok_or(StoredError::Interrupted)
     }
 
-    fn profile_in_name(&self, profiles: &[String]) -> Option<&str> {
-        let rest = self.time_in_name().and(self.id.get(STAMP..))?.strip_prefix('-')?;
-        match rest.rsplit_once('-') {
-            Some((profile, clash))
-                if clash.parse::<u32>().is_ok() && !profiles.iter().any(|known| known == rest) =>
-            {
-                Some(profile)
+    /// From the results, or from the events of a run that crashed before it wrote them.
+    fn scan(
+        &self,
+        is_wanted: &dyn Fn(usize) -> bool,
+        take: &mut dyn FnMut(ScenarioResult),
+    ) -> Result<(), StoredError> {
+        match self.version() {
+            Ok(_) => results::scan(&self.path, is_wanted, take),
+            Err(StoredError::Interrupted) => {
+                let scenarios = self.replay()?.scenarios.into_iter().enumerate();
+                scenarios.filter(|(at, _)| is_wanted(*at)).for_each(|(_, result)| take(result));
+                Ok(())
             }
-            _ => Some(rest),
+            Err(error) => Err(error),
         }
     }
 
     /// The scenarios that ran, in their order.
     pub fn outline(&self) -> Result<Vec<ScenarioOutline>, StoredError> {
-        results::outline(&self.path, self.version()?.bytes)
+        if let Some(outline) = self.version().ok().and_then(|now| results::outline(&self.path, now.bytes)) {
+            return Ok(outline);
+        }
+        let mut scenarios = Vec::new();
+        self.scan(&|_| true, &mut |result| scenarios.push((&result).into()))?;
+        Ok(scenarios)
     }
 
     pub fn result(&self, scenario: &str) -> Result<ScenarioResult, StoredError> {
@@ -180,7 +194,16 @@ impl StoredFolder {
         let position =
             self.outline()?.iter().position(|outline| outline.id == scenario).ok_or_else(missing)?;
         let mut found = None;
-        results::scan(&self.path, &|at| at == position, &mut |result| found = Some(result))?;
+        self.scan(&|at| at == position, &mut |result| found = Some(result))?;
         found.filter(|result| result.source_name == scenario).ok_or_else(missing)
+    }
+
+    /// The whole run, in which the Java tool's passwords are not yet masked.
+    pub fn record(&self, profiles: &[String]) -> Result<RunRecord, StoredError> {
+        let mut scenarios = Vec::new();
+        self.scan(&|_| true, &mut |result| scenarios.push(result))?;
+        let Heading { mut info, finished_at } = self.heading(profiles)?;
+        info.selected = info.selected.max(scenarios.len());
+        Ok(RunRecord { id: self.id.clone(), info, finished_at, scenarios })
     }
 }

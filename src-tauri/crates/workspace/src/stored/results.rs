@@ -6,14 +6,13 @@ use std::io::Read;
 use std::path::Path;
 
 use idmtest_engine::result::{ScenarioResult, Status};
-use serde::de::{self, DeserializeOwned, IgnoredAny, SeqAccess, Visitor};
+use serde::de::{self, IgnoredAny, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::StoredError;
-use crate::runs::RESULTS;
+use crate::runs::{OUTLINE, RESULTS};
 use crate::{WorkspaceError, atomic};
 
-const OUTLINE: &str = "outline.json";
 const MAX_MEGABYTES: u64 = 512;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -54,15 +53,11 @@ pub(crate) fn write_outline(folder: &Path, results: &[ScenarioResult]) -> Result
     atomic::write(&folder.join(OUTLINE), |file| Ok(serde_json::to_writer(file, &outline)?))
 }
 
-pub(super) fn outline(folder: &Path, results_bytes: u64) -> Result<Vec<ScenarioOutline>, StoredError> {
-    match read_json::<Outline>(&folder.join(OUTLINE)) {
-        Some(outline) if outline.results_bytes == results_bytes => Ok(outline.scenarios),
-        _ => {
-            let mut scenarios = Vec::new();
-            scan(folder, &|_| true, &mut |result| scenarios.push((&result).into()))?;
-            Ok(scenarios)
-        }
-    }
+/// `None` unless one is stored for results of this size.
+pub(super) fn outline(folder: &Path, results_bytes: u64) -> Option<Vec<ScenarioOutline>> {
+    let path = Some(folder.join(OUTLINE)).filter(|path| path.is_file())?;
+    let outline: Outline = serde_json::from_slice(&read(&path).ok()?).ok()?;
+    (outline.results_bytes == results_bytes).then_some(outline.scenarios)
 }
 
 /// Gives `take` the scenarios at the wanted positions, and builds none of the others.
@@ -74,7 +69,11 @@ pub(super) fn scan(
     let bytes = read(&folder.join(RESULTS))?;
     let mut json = serde_json::Deserializer::from_slice(without_mark(&bytes));
     let scanned = json.deserialize_seq(Scan { is_wanted, take }).and_then(|()| json.end());
-    scanned.map_err(|error| StoredError::Malformed { line: error.line().max(1) })
+    scanned.map_err(|error| match error.is_eof() {
+        true if without_mark(&bytes).trim_ascii().is_empty() => StoredError::Empty,
+        true => StoredError::CutShort,
+        false => StoredError::Malformed { line: error.line().max(1) },
+    })
 }
 
 struct Scan<'a> {
@@ -102,12 +101,7 @@ impl<'de> Visitor<'de> for Scan<'_> {
     }
 }
 
-/// For the files that a run can do without.
-pub(super) fn read_json<T: DeserializeOwned>(path: &Path) -> Option<T> {
-    serde_json::from_slice(without_mark(&path.is_file().then(|| read(path))?.ok()?)).ok()
-}
-
-fn read(path: &Path) -> Result<Vec<u8>, StoredError> {
+pub(super) fn read(path: &Path) -> Result<Vec<u8>, StoredError> {
     let mut file = File::open(path)?;
     if file.metadata()?.len() > MAX_MEGABYTES << 20 {
         return Err(StoredError::TooLarge { megabytes: MAX_MEGABYTES });
@@ -117,6 +111,6 @@ fn read(path: &Path) -> Result<Vec<u8>, StoredError> {
     Ok(bytes)
 }
 
-fn without_mark(bytes: &[u8]) -> &[u8] {
+pub(super) fn without_mark(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
 }
