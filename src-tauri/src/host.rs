@@ -1,6 +1,6 @@
 //! The window as a session's host.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 use idmtest_messages::Message;
@@ -25,6 +25,12 @@ impl Native {
 impl Host for Native {
     fn is_native(&self) -> bool {
         true
+    }
+
+    fn choose_pdf_file(&self, title: &Message, folder: &Path, name: &str) -> Option<PathBuf> {
+        let dialog = self.app.dialog().file().set_title(title.to_string());
+        let dialog = dialog.set_directory(folder).set_file_name(name).add_filter("PDF", &["pdf"]);
+        dialog.set_parent(&window::find(&self.app)?).blocking_save_file()?.into_path().ok()
     }
 
     fn choose_folder(&self, title: &Message) -> Option<PathBuf> {

@@ -178,10 +178,11 @@ fn a_crashed_run_warns_of_its_data_before_and_after_it_is_recovered() {
     let run = page.run_all()["summary"]["run"].take();
     let events = workspace.read(&format!("reports/{}/events.jsonl", run.as_str().unwrap()));
     let cut_short: Vec<_> = events.lines().take_while(|line| !line.contains("stepFinished")).collect();
-    let _workspace = workspace.file("reports/crashed/events.jsonl", cut_short.join("\n"));
+    let workspace = workspace.file("reports/crashed/events.jsonl", cut_short.join("\n"));
     let scenarios = page.call("stored_scenarios", json!({ "run": "crashed" }));
     assert_eq!(json!([scenarios[0]["status"], scenarios[0]["mayLeaveData"]]), json!(["STOPPED", true]));
     page.run_all();
+    assert!(workspace.path().join("reports/crashed/results.json").is_file());
     assert_eq!(page.call("stored_scenarios", json!({ "run": "crashed" })), scenarios);
 }
 

@@ -7,6 +7,8 @@ mod browser;
 
 mod editing;
 
+mod export;
+
 mod frame;
 
 mod history;

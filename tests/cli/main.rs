@@ -10,6 +10,7 @@ mod junit;
 #[cfg(target_os = "linux")]
 mod keychain;
 mod letterhead;
+mod report;
 mod requirements;
 mod run_folder;
 mod selection;

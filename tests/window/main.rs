@@ -4,6 +4,7 @@
 
 mod closing;
 mod confinement;
+mod export;
 mod frame;
 mod journey;
 mod opening;

@@ -6,6 +6,8 @@ import type { ClosingReplies } from "../bindings/ClosingReplies";
 import type { ClosingRequest } from "../bindings/ClosingRequest";
 import type { EditingReplies } from "../bindings/EditingReplies";
 import type { EditingRequest } from "../bindings/EditingRequest";
+import type { ExportReplies } from "../bindings/ExportReplies";
+import type { ExportRequest } from "../bindings/ExportRequest";
 import type { FrameReplies } from "../bindings/FrameReplies";
 import type { FrameRequest } from "../bindings/FrameRequest";
 import type { HistoryReplies } from "../bindings/HistoryReplies";
@@ -29,6 +31,7 @@ type Request =
   | AuthoringRequest
   | ClosingRequest
   | EditingRequest
+  | ExportRequest
   | FrameRequest
   | HistoryRequest
   | HostRequest
@@ -41,6 +44,7 @@ type Request =
 export type Replies = AuthoringReplies &
   ClosingReplies &
   EditingReplies &
+  ExportReplies &
   FrameReplies &
   HistoryReplies &
   HostReplies &

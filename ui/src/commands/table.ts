@@ -22,6 +22,7 @@ const TABLE = {
   openDemo: { label: "app-open-demo", menu: ["help", 2] },
   save: { label: "app-save", keys: "Mod+S", menu: ["file", 3] },
   saveAll: { label: "app-save-all", keys: "Mod+Shift+S", menu: ["file", 3] },
+  exportPdf: { label: "export-command", keys: "Mod+E", menu: ["file", 3] },
   closeTab: { label: "app-close-tab", keys: "Mod+W", menu: ["file", 4] },
   closeWorkspace: { label: "app-close-workspace", menu: ["file", 4] },
 

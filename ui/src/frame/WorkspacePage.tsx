@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { AuthorDialogs } from "../author";
 import { useCommand } from "../commands/store";
 import { Boundary } from "../common/Boundary";
+import { ExportOverlays } from "../export";
 import { LabView } from "../lab";
 import { RunsView } from "../run";
 import { ScenariosView } from "./ScenariosView";
@@ -59,6 +60,7 @@ export function WorkspacePage() {
         </ViewLayer>
       </main>
       <AuthorDialogs />
+      <ExportOverlays />
     </>
   );
 }

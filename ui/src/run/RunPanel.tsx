@@ -10,6 +10,7 @@ import { scenarioPath } from "../common/paths";
 import { Spinner } from "../common/Spinner";
 import { StatusIcon } from "../common/status";
 import { activePath, showFile } from "../editor";
+import { useExportCommand } from "../export";
 import { useView } from "../frame/view";
 import { showSystem } from "../lab";
 import { useSession } from "../session/store";
@@ -118,6 +119,7 @@ function showFailedStep() {
 export function RunPanel() {
   useEffect(() => onNews("runEnded", showFailedStep), []);
   const run = useRun(useLatestRun());
+  useExportCommand(useView(({ view }) => view !== "runs") ? run : undefined);
   const choice = useRuns((runs) => runs.choice);
   const isRead = useRuns(({ past }) => past !== undefined);
   return (

@@ -7,6 +7,8 @@ import { EmptyPane } from "../common/EmptyPane";
 import { IconButton } from "../common/IconButton";
 import { Spinner } from "../common/Spinner";
 import { StatusIcon } from "../common/status";
+import { ExportRowButton, useExportCommand } from "../export";
+import { useIsShown } from "../frame/view";
 import { problemText, say, sentence, t } from "../text/catalogue";
 import { openReport } from "./RunHeader";
 import { LeavesData, RunResults } from "./RunResults";
@@ -42,7 +44,8 @@ function Row({ run }: { run: StoredRun }) {
         </span>
       </div>
       {run.dataMayRemain && <LeavesData />}
-      {/* The keyboard reaches the same button in the run's header. */}
+      {/* The keyboard reaches the same buttons in the run's header. */}
+      <ExportRowButton run={run} />
       <IconButton
         Icon={ExternalLink}
         label={t("results-open-report")}
@@ -57,6 +60,7 @@ function Row({ run }: { run: StoredRun }) {
 
 function ChosenRun({ id }: { id: string }) {
   const run = useRun(id);
+  useExportCommand(useIsShown("runs") ? run : undefined);
   const [choice, choose] = useState<Choice>();
   if (!run?.unreadable) return run && <RunResults run={run} choice={choice} onChoose={choose} />;
   return (

@@ -1,24 +1,13 @@
 // Files from outside the workspace, picked or dropped.
 
 import { attempt, onNews } from "../backend/call";
+import { base64Of } from "../common/files";
 import { SCENARIOS } from "../common/paths";
 import { toast } from "../common/toasts";
 import { revealPanel } from "../frame/view";
 import { useSession } from "../session/store";
 import { sentence, t } from "../text/catalogue";
 import { revealNew, useTree } from "./store";
-
-/** More than the back end takes, so that it refuses a huge file without all of it being read. */
-const MOST_SENT = 4 << 20;
-
-function base64Of(file: File): Promise<string | undefined> {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () =>
-      resolve(typeof reader.result === "string" ? (reader.result.split(",")[1] ?? "") : undefined);
-    reader.readAsDataURL(file.slice(0, MOST_SENT));
-  });
-}
 
 function showAdded(paths: string[]) {
   const [path] = paths;

@@ -6,6 +6,7 @@ use clap::{Args, Parser, Subcommand};
 use idmtest_messages::{Locale, Message, msg};
 use idmtest_workbench::Selection;
 
+use crate::report::ReportArguments;
 use crate::secrets::SecretAction;
 
 const OVERVIEW: &str = "\
@@ -97,6 +98,8 @@ pub enum Command {
         #[arg(long)]
         watch: bool,
     },
+    /// Turn a stored run into a PDF, a web page or JUnit XML
+    Report(ReportArguments),
     /// List, approve or revoke the programs that scenarios may start on this machine
     Commands {
         #[command(subcommand)]

@@ -7,6 +7,7 @@ mod commands;
 mod console;
 mod diagnostics;
 mod progress;
+mod report;
 mod results;
 mod run;
 mod secrets;
@@ -87,6 +88,9 @@ fn carry_out(arguments: &Arguments, console: &Console) -> Result<bool, Problem> 
             seed: *seed,
             ..RunRequest::default()
         }),
+        Some(Command::Report(asked)) => {
+            report::write(&workbench, workspace, asked, locale, console).map(|()| true)
+        }
         Some(Command::Commands { action }) => commands::carry_out(&workbench, workspace, action, console),
         Some(Command::Secrets { action }) => {
             secrets::carry_out(&workbench, workspace, action, console).map(|()| true)

@@ -33,7 +33,9 @@ pub fn junit(report: &Report) -> Result<String, ReportError> {
         suite.set_time(
             cases.iter().filter_map(|case| case.time).fold(Duration::ZERO, Duration::saturating_add),
         );
-        suite.add_properties([("run", &*head.id), ("profile", &*profile)]).add_test_cases(cases);
+        suite
+            .add_properties([("run", &*head.id), ("profile", &*profile), ("generator", "idmtest")])
+            .add_test_cases(cases);
         whole.add_test_suite(suite);
     }
     Ok(whole.to_string()?)

@@ -14,6 +14,10 @@ pub use junit::junit;
 pub use logo::{Logo, LogoError};
 use view::{Head, Scenario, Words};
 
+/// Every page holds this, and every JUnit file the next, so that an export can tell what it may replace.
+pub const HTML_MARK: &str = r#"<meta name="generator" content="idmtest">"#;
+pub const JUNIT_MARK: &str = r#"<property name="generator" value="idmtest"/>"#;
+
 #[derive(Debug, thiserror::Error)]
 pub enum ReportError {
     #[error(transparent)]

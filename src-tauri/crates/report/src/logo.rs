@@ -41,11 +41,17 @@ impl LogoError {
 
 impl Logo {
     pub fn read(path: &Path) -> Result<Self, LogoError> {
-        let extension = path.extension().unwrap_or_default();
+        let mut logo = Self::new(path, Vec::new())?;
+        File::open(path)?.take((MAX_MEGABYTES << 20) + 1).read_to_end(&mut logo.bytes)?;
+        Self::new(path, logo.bytes)
+    }
+
+    /// `name` tells its format.
+    pub fn new(name: &Path, bytes: Vec<u8>) -> Result<Self, LogoError> {
+        let extension = name.extension().unwrap_or_default();
         let format = FORMATS.into_iter().find(|(known, _)| extension.eq_ignore_ascii_case(known));
         let format = format.ok_or(LogoError::OtherFormat)?;
-        let (limit, mut bytes) = (MAX_MEGABYTES << 20, Vec::new());
-        if File::open(path)?.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
+        if bytes.len() as u64 > MAX_MEGABYTES << 20 {
             return Err(LogoError::TooLarge);
         }
         Ok(Self { bytes, format })

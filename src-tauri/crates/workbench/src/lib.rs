@@ -17,6 +17,7 @@
 pub mod authoring;
 mod commands;
 mod demo;
+mod export;
 mod history;
 mod journal;
 mod lab;
@@ -39,12 +40,14 @@ use std::sync::Arc;
 
 pub use commands::{Approval, Command};
 pub use demo::Demo;
+pub use export::{ExportRequest, Exported, Format};
 pub use history::find_run;
 use idmtest_connectors::Lab;
 pub use idmtest_engine::event::Event;
 pub use idmtest_engine::run::Stop;
 use idmtest_engine::scripts::Scripts;
 use idmtest_engine::step::Catalog;
+pub use idmtest_pdf::Kind as PdfKind;
 pub use idmtest_script::{Allocator, allocator};
 use idmtest_settings::Variables;
 pub use idmtest_workspace::{Sighting, Theme, Watcher, Workspace, WrittenFile};

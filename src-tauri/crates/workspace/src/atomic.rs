@@ -20,6 +20,23 @@ pub fn write(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -
     replace().map_err(WorkspaceError::writing(path))
 }
 
+/// Readable by its owner alone, and on the disk on return.
+pub fn write_private(path: &Path, bytes: &[u8]) -> Result<(), WorkspaceError> {
+    let replace = || {
+        let create = |path: &Path| {
+            let mut options = std::fs::File::options();
+            #[cfg(unix)]
+            std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+            options.write(true).create_new(true).open(path)
+        };
+        let mut file = tempfile::Builder::new().make_in(path.parent().unwrap_or(path), create)?;
+        file.write_all(bytes)?;
+        file.as_file().sync_all()?;
+        file.persist(path).map(drop).map_err(|failure| failure.error)
+    };
+    replace().map_err(WorkspaceError::writing(path))
+}
+
 /// For a file that the user owns: a link stays a link, permissions are kept, and it is on the disk on return.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), WorkspaceError> {
     let replace = || {

@@ -37,7 +37,7 @@ pub use listing::{FileKind, Listing};
 pub use preferences::{Preferences, Theme};
 pub use recent::Recent;
 pub use requirements::RequirementsError;
-pub use runs::RunFolder;
+pub use runs::{RunFolder, is_own_file_of_run};
 pub use scenario_template::ScenarioTemplate;
 pub use template::{
     CreationError, WrittenFile, create_workspace, is_launcher, write_launcher, write_missing, write_starter,

@@ -7,7 +7,7 @@ use crate::{Workspace, WorkspaceError};
 pub(crate) const SECRETS_FILE: &str = "secrets.env";
 
 /// Windows drops trailing dots and spaces from a name, and it and macOS ignore letter case.
-fn is_named(name: &str, wanted: &str) -> bool {
+pub(crate) fn is_named(name: &str, wanted: &str) -> bool {
     name.trim_end_matches(['.', ' ']).eq_ignore_ascii_case(wanted)
 }
 

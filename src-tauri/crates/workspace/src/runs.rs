@@ -1,6 +1,7 @@
 //! One folder under `reports/`. Events and the log are appended as they happen; the rest is derived
 //! from them once, when the run ends.
 
+use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
@@ -9,6 +10,7 @@ use idmtest_engine::event::{Event, Recorder};
 use idmtest_engine::result::RunRecord;
 use serde_json::json;
 
+use crate::paths::is_named;
 use crate::{Workspace, WorkspaceError, atomic, stored};
 
 pub(crate) const EVENTS: &str = "events.jsonl";
@@ -120,4 +122,14 @@ pub(crate) fn replay(events: &File) -> Option<RunRecord> {
     let lines = BufReader::new(events).lines().map_while(Result::ok);
     lines.filter_map(|line| serde_json::from_str(&line).ok()).for_each(|event| recorder.record(event));
     recorder.finish()
+}
+
+/// Whether `name` is one that a run keeps in its folder, and `folder` is `known_run` or looks like another's.
+pub fn is_own_file_of_run(folder: &Path, name: &OsStr, known_run: &Path) -> bool {
+    let is_of_run = [EVENTS, LOG].iter().any(|file| folder.join(file).exists())
+        || dunce::canonicalize(folder).ok() == dunce::canonicalize(known_run).ok();
+    is_of_run
+        && [EVENTS, LOG, RESULTS, INFO, REPORT, JUNIT, OUTLINE]
+            .iter()
+            .any(|own| is_named(&name.to_string_lossy(), own))
 }

@@ -12,3 +12,49 @@ export-verdict-no-end = { $scenarios ->
         [one] One scenario passed, but the run may be incomplete
        *[other] { $scenarios } scenarios passed, but the run may be incomplete
     }
+
+## Writing the file
+
+export-making = making the report
+export-wrote = wrote { $path }
+export-is-a-folder = { $path } is a folder
+export-no-such-folder = the folder { $path } does not exist
+export-own-file-of-run = { $path } belongs to a run, whose own files are never replaced
+export-not-ours = { $path } already exists and is not a report of this kind made by idmtest, so it was left alone
+export-choose-another-file = choose another file name or folder
+export-close-it = close the file if it is open in another program, or choose another name
+export-logo-lost = the run's logo `{ $name }` is missing from its folder or cannot be read, so the report has none
+
+## The app
+
+export-pdf = Export PDF
+export-command = Export PDF…
+export-kind = Kind of report
+export-summary = Summary
+export-summary-help = The verdict, the totals and a line for each scenario. For sign-off.
+export-detailed = Detailed
+export-detailed-help = Adds every step with its evidence, a scenario to a page. For audits.
+export-language = Language
+export-english = English
+export-spanish = Español
+export-details = On the first page
+export-details-help = These appear on the first page. Changes are kept in the profile `{ $profile }`, for all its reports.
+export-no-profile = this run's profile is missing or cannot be read, so these details cannot be changed
+export-optional = Optional
+export-logo = Logo
+export-choose-logo = Choose…
+export-change-logo = Change…
+export-remove-logo = Remove the logo
+export-logo-formats = PNG, JPEG or SVG
+export-unusable-logo = { $name } cannot be the logo: { $problem }
+export-save-as = Save as…
+export-download = Download
+export-save-title = Save the PDF
+export-working = Making the PDF
+export-percent = { $percent }%
+export-saved = Saved
+export-downloaded = Sent to your browser's downloads
+export-failed = The PDF was not saved
+export-open = Open
+export-file-gone = the PDF has been moved or deleted since it was saved
+export-cannot-open = { $path } could not be opened: { $cause }

@@ -85,6 +85,25 @@ impl OpenLab<'_> {
         self.write_file(&original, &file)
     }
 
+    /// Gives dotted keys their values. `prepare` runs only once it is clear that the file takes them.
+    pub(crate) fn set_all(
+        &self,
+        values: &[(String, String)],
+        prepare: impl FnOnce() -> Result<(), Problem>,
+    ) -> Result<(), Problem> {
+        let original = self.read_file()?;
+        let mut file = original.clone();
+        for (key, value) in values {
+            if let Some(Origin::Variable(variable)) = self.settings().origin(key) {
+                return Err(msg!("lab-from-environment", variable = variable).into());
+            }
+            file.set(key, value)?;
+        }
+        self.check_writable(&original, &file)?;
+        prepare()?;
+        self.write_file(&original, &file)
+    }
+
     pub(super) fn read_file(&self) -> Result<SettingsFile, Problem> {
         Ok(SettingsFile::read(self.workspace.root(), &self.file, &self.name)?)
     }

@@ -9,7 +9,7 @@ use serde_json::Value;
 use ts_rs::{Config, ExportError, TS};
 
 use super::{
-    Session, authoring, closing, editing, frame, history, host, lab, running, start, tree, watching,
+    Session, authoring, closing, editing, export, frame, history, host, lab, running, start, tree, watching,
 };
 use crate::Problem;
 
@@ -78,6 +78,7 @@ const AREAS: &[Entry] = &[
     entry::<authoring::AuthoringRequest>(),
     entry::<closing::ClosingRequest>(),
     entry::<editing::EditingRequest>(),
+    entry::<export::ExportRequest>(),
     entry::<frame::FrameRequest>(),
     entry::<history::HistoryRequest>(),
     entry::<host::HostRequest>(),

@@ -1,9 +1,10 @@
 //! The runs that the workspace has stored.
 
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use idmtest_engine::result::ScenarioResult;
-use idmtest_messages::msg;
+use idmtest_messages::{Message, msg};
 
 use super::{News, Session};
 use crate::Problem;
@@ -38,15 +39,19 @@ impl Session {
     }
 
     fn open_report(self: &Arc<Self>, run: String) -> Result<(), Problem> {
-        let (report, session) = (history::report(&self.workspace()?, &run)?, Arc::clone(self));
-        // Some desktops' opener ends only with the browser, so its failure comes as news.
-        self.runtime.spawn_blocking(move || {
-            if let Err(error) = open::that(&report) {
-                let (path, cause) = (report.display().to_string(), error.to_string());
-                let problem = msg!("history-cannot-open-report", path = path, cause = cause).into();
-                session.tell(News::Problem { problem });
-            }
+        self.open_on_desktop(history::report(&self.workspace()?, &run)?, |path, cause| {
+            msg!("history-cannot-open-report", path = path, cause = cause)
         });
         Ok(())
+    }
+
+    /// Some desktops' opener ends only with the program that it starts, so its failure comes as news.
+    pub(super) fn open_on_desktop(self: &Arc<Self>, file: PathBuf, failure: fn(&Path, String) -> Message) {
+        let session = Arc::clone(self);
+        self.runtime.spawn_blocking(move || {
+            if let Err(error) = open::that(&file) {
+                session.tell(News::Problem { problem: failure(&file, error.to_string()).into() });
+            }
+        });
     }
 }

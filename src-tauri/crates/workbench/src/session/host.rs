@@ -1,6 +1,6 @@
 //! What only a real window can do for a session.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use idmtest_messages::Message;
 use idmtest_workspace::{Preferences, Theme};
@@ -21,6 +21,9 @@ pub trait Host: Send + Sync {
 
     /// Blocks until the user has answered; `None` if they cancel.
     fn choose_folder(&self, title: &Message) -> Option<PathBuf>;
+
+    /// The same for a PDF to write. The dialog asks before it gives the name of a file that exists.
+    fn choose_pdf_file(&self, title: &Message, folder: &Path, name: &str) -> Option<PathBuf>;
 
     fn dress(&self, theme: Theme, commands: Vec<MenuCommand>);
 
@@ -59,6 +62,10 @@ pub struct Browser;
 impl Host for Browser {
     fn is_native(&self) -> bool {
         false
+    }
+
+    fn choose_pdf_file(&self, _: &Message, _: &Path, _: &str) -> Option<PathBuf> {
+        None
     }
 
     fn choose_folder(&self, _: &Message) -> Option<PathBuf> {

@@ -138,7 +138,7 @@ impl Session {
     }
 
     /// Tells of the files that the change touched, even if it then failed.
-    fn change_lab<T>(
+    pub(super) fn change_lab<T>(
         &self,
         profile: &str,
         change: impl FnOnce(&OpenLab) -> Result<T, Problem>,

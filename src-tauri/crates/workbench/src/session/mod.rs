@@ -7,6 +7,7 @@ mod calls;
 mod authoring;
 mod closing;
 mod editing;
+mod export;
 mod frame;
 mod history;
 mod host;
@@ -45,6 +46,7 @@ pub struct Session {
     watching: watching::Watching,
     history: crate::history::History,
     trials: Trials,
+    exports: Mutex<export::Exports>,
 }
 
 #[derive(Default)]
@@ -76,6 +78,7 @@ impl Session {
             watching: watching::Watching::default(),
             history: Default::default(),
             trials: Trials::default(),
+            exports: Mutex::default(),
         })
     }
 
@@ -90,6 +93,7 @@ impl Session {
     fn replace_workspace(self: &Arc<Self>, workspace: Option<Workspace>) -> Result<(), Problem> {
         let profile = workspace.as_ref().and_then(|workspace| self.usual_profile(workspace));
         self.change_if_idle(|core| *core = Core { workspace, profile, ..Core::default() })?;
+        self.next_export_turn();
         lock(&self.facts).clear();
         lock(&self.pages).forget_run();
         self.follow_workspace();

@@ -21,6 +21,8 @@ pub enum News {
     RunEvent { event: Box<Event> },
     /// With a problem, nothing ran or the results could not be stored.
     RunEnded { summary: Option<RunSummary>, problem: Option<Problem> },
+    /// The first one means that the user has chosen where the PDF goes.
+    ExportProgress { progress: idmtest_pdf::Progress },
     /// A second launch or a drop asks for this workspace; the page settles its edits first.
     OpenRequested { path: PathBuf },
     /// A native menu's item was chosen.

@@ -199,6 +199,7 @@ impl Session {
     /// Winds a run down and waits for its end. False if it may have left data in the lab.
     pub async fn finish(&self) -> bool {
         let was_running = self.is_running();
+        self.next_export_turn();
         self.wind_down();
         let mut changes = self.core.subscribe();
         let idle = changes.wait_for(|core| core.running.is_none()).await;

@@ -98,7 +98,7 @@ impl Session {
         Ok(self.recent()?.forget(&path)?)
     }
 
-    fn usual_parent(&self) -> PathBuf {
+    pub(super) fn usual_parent(&self) -> PathBuf {
         let home = self.workbench.home.clone().unwrap_or_else(|| std::path::MAIN_SEPARATOR_STR.into());
         Some(home.join("Documents")).filter(|documents| documents.is_dir()).unwrap_or(home)
     }

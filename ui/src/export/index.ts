@@ -1,0 +1,2 @@
+export { ExportOverlays } from "./ExportOverlays";
+export { ExportButton, ExportRowButton, useExportCommand } from "./triggers";
