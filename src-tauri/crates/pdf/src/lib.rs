@@ -1,11 +1,31 @@
 //! Typesets a stored run as a PDF.
+//!
+//! The report is a list of `blocks`, which typst sets a batch at a time from the `templates`. The `pages`
+//! of the batches are joined, and get their margins and page numbers once all are counted. So nothing is
+//! laid out twice, typst's memory is that of one batch, and the work can be followed and cancelled.
+
+mod blocks;
+mod creator;
+mod fonts;
+mod frames;
+mod pages;
+mod press;
+mod tables;
+mod text;
+mod world;
 
 use std::ops::ControlFlow;
+use std::path::Path;
+use std::thread;
 
+pub use creator::is_ours;
 use idmtest_messages::{Message, msg};
 use idmtest_report::Report;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+
+/// A logo's XML is read by recursion. Only the part that is used takes memory.
+const STACK_BYTES: usize = 256 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -23,6 +43,8 @@ pub struct Progress {
     pub total: usize,
 }
 
+type Listener<'a> = dyn FnMut(Progress) -> ControlFlow<()> + Send + 'a;
+
 pub struct Pdf {
     pub bytes: Vec<u8>,
     pub pages: usize,
@@ -35,27 +57,45 @@ pub struct Pdf {
 pub enum PdfError {
     Cancelled,
     Failed(String),
+    /// The panic's text is dropped, since it may quote the run.
+    Crashed,
 }
 
 impl PdfError {
     pub fn message(&self) -> Message {
         match self {
-            Self::Cancelled => msg!("report-not-made", cause = "cancelled"),
-            Self::Failed(cause) => msg!("report-not-made", cause = cause),
+            Self::Cancelled => msg!("pdf-cancelled"),
+            Self::Failed(cause) => msg!("pdf-failed", cause = cause),
+            Self::Crashed => msg!("pdf-crashed"),
         }
     }
 }
 
-/// Blocks until it is done, or until `progress` breaks off.
-pub fn typeset(
-    _report: &Report,
-    _kind: Kind,
-    _progress: &mut (dyn FnMut(Progress) -> ControlFlow<()> + Send),
-) -> Result<Pdf, PdfError> {
-    Err(PdfError::Failed(String::new()))
+impl From<serde_json::Error> for PdfError {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Failed(error.to_string())
+    }
 }
 
-/// Whether the PDF's creator is idmtest, so that it may be replaced.
-pub fn is_ours(_pdf: Vec<u8>) -> bool {
-    false
+/// Blocks until it is done, or until `progress` breaks off.
+pub fn typeset(report: &Report, kind: Kind, progress: &mut Listener) -> Result<Pdf, PdfError> {
+    typeset_with_fonts(report, kind, None, progress)
+}
+
+/// As [`typeset`], but a character that the built-in fonts lack is sought in `fonts`, not in the system's.
+pub fn typeset_with_fonts(
+    report: &Report,
+    kind: Kind,
+    fonts: Option<&Path>,
+    progress: &mut Listener,
+) -> Result<Pdf, PdfError> {
+    thread::scope(|scope| {
+        let work = || {
+            let _cache = world::CacheGuard;
+            press::print(report, kind, fonts, progress)
+        };
+        let worker = thread::Builder::new().name("pdf".into()).stack_size(STACK_BYTES);
+        let worker = worker.spawn_scoped(scope, work).map_err(|error| PdfError::Failed(error.to_string()))?;
+        worker.join().unwrap_or(Err(PdfError::Crashed))
+    })
 }

@@ -1,0 +1,154 @@
+//! Takes a report through its stages: the cover, the body in batches, the margins, and the file.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::Path;
+
+use idmtest_messages::{Message, msg};
+use idmtest_report::view::Text;
+use idmtest_report::{Logo, Report};
+use serde::Serialize;
+use serde_json::{Value, json};
+use typst::foundations::Smart;
+use typst::model::DocumentInfo;
+use typst::text::{Lang, Locale};
+use typst_layout::PagedDocument;
+use typst_pdf::PdfOptions;
+
+use crate::blocks::{self, Block, Cover};
+use crate::creator::CREATOR;
+use crate::fonts::Fonts;
+use crate::pages::Pages;
+use crate::text::{self, Extent};
+use crate::world::{Typesetter, first_error};
+use crate::{Kind, Listener, Pdf, PdfError, Progress};
+
+/// A batch ends at either of these; one of typical scenarios is some twenty pages.
+const BATCH_WEIGHT: usize = 400;
+const BATCH_BYTES: usize = 150_000;
+const MARGINS_IN_A_BATCH: usize = 100;
+
+/// The progress at which the body, the margins and the file are done.
+const BODY_DONE: usize = 750;
+const MARGINS_DONE: usize = 830;
+const ALL_DONE: usize = 1000;
+
+/// Bounds the nesting of an SVG, and so the stack that reading it takes.
+const MOST_SVG_TAGS: usize = 20_000;
+
+pub fn print(
+    report: &Report,
+    kind: Kind,
+    fonts: Option<&Path>,
+    listener: &mut Listener,
+) -> Result<Pdf, PdfError> {
+    let typesetter = Typesetter::new(report.locale, Fonts::new(fonts))?;
+    let mut press = Press { typesetter, pages: Pages::default(), warnings: Vec::new(), listener };
+    press.reach(0)?;
+    let (cover, body) = blocks::of(report, kind);
+    press.cover(&cover, report.logo)?;
+    press.body(body, kind)?;
+    press.margins(report, kind)?;
+
+    let count = press.pages.count();
+    let pages = std::mem::take(&mut press.pages).finish().collect();
+    let bytes = export(&PagedDocument::new(pages, information(report, &cover)))?;
+    press.reach(ALL_DONE)?;
+    press.warnings.extend(press.typesetter.fonts.warning());
+    Ok(Pdf { bytes, pages: count, warnings: press.warnings })
+}
+
+struct Press<'a, 'b> {
+    typesetter: Typesetter,
+    pages: Pages,
+    warnings: Vec<Message>,
+    listener: &'a mut Listener<'b>,
+}
+
+impl Press<'_, '_> {
+    fn reach(&mut self, done: usize) -> Result<(), PdfError> {
+        (self.listener)(Progress { done, total: ALL_DONE }).continue_value().ok_or(PdfError::Cancelled)
+    }
+
+    fn prepared(&mut self, data: &impl Serialize) -> Result<(Value, Extent), PdfError> {
+        let (mut value, mut extent) = (serde_json::to_value(data)?, Extent::default());
+        text::prepare(&mut value, &mut self.typesetter.fonts, &mut extent);
+        Ok((value, extent))
+    }
+
+    fn cover(&mut self, cover: &Cover, logo: Option<&Logo>) -> Result<(), PdfError> {
+        let (cover, _) = self.prepared(cover)?;
+        let set = |logo: Option<&[u8]>| {
+            self.typesetter.set("cover.typ", &json!({"cover": cover, "logo": logo.is_some()}), logo)
+        };
+        let with_logo = logo.filter(|logo| is_safe_to_read(logo)).and_then(|logo| {
+            // Some faults of a picture show only when it is written out.
+            let attempt = || set(Some(&logo.bytes)).ok().filter(|page| export(page).is_ok());
+            catch_unwind(AssertUnwindSafe(attempt)).ok()?
+        });
+        self.warnings.extend((logo.is_some() && with_logo.is_none()).then(|| msg!("pdf-no-logo")));
+        self.pages.append(&with_logo.map_or_else(|| set(None), Ok)?);
+        Ok(())
+    }
+
+    fn body(&mut self, blocks: Vec<Block>, kind: Kind) -> Result<(), PdfError> {
+        let total: usize = blocks.iter().map(Block::weight).sum();
+        let (mut batch, mut done, mut weight, mut bytes) = (Vec::new(), 0, 0, 0);
+        let mut blocks = blocks.into_iter().peekable();
+        while let Some(block) = blocks.next() {
+            let (data, extent) = self.prepared(&block)?;
+            batch.push((data, extent.is_short()));
+            (weight, bytes) = (weight + block.weight(), bytes + extent.bytes);
+            let is_full = weight >= BATCH_WEIGHT || bytes >= BATCH_BYTES;
+            if (is_full && !block.is_heading()) || blocks.peek().is_none() {
+                let (start, blocks) = (self.pages.end_in_points(), std::mem::take(&mut batch));
+                let data = json!({"kind": kind, "start": start, "blocks": blocks});
+                self.pages.append(&self.typesetter.set("body.typ", &data, None)?);
+                (done, weight, bytes) = (done + weight, 0, 0);
+                self.reach(BODY_DONE * done / total)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn margins(&mut self, report: &Report, kind: Kind) -> Result<(), PdfError> {
+        let (run, _) = self.prepared(&Text::from(&report.run.id))?;
+        let count = self.pages.count();
+        for first in (0..count).step_by(MARGINS_IN_A_BATCH) {
+            let indices = first..count.min(first + MARGINS_IN_A_BATCH);
+            let done = BODY_DONE + (MARGINS_DONE - BODY_DONE) * indices.end / count;
+            let pages = Vec::from_iter(indices.filter_map(|index| self.pages.margins(index, report.locale)));
+            let data = json!({"kind": kind, "run": run, "pages": pages});
+            self.pages.overprint(first, &self.typesetter.set("margins.typ", &data, None)?);
+            self.reach(done)?;
+        }
+        Ok(())
+    }
+}
+
+/// Goes by the content, as typst does. It would also take a PDF or a compressed SVG, which have no bounds.
+fn is_safe_to_read(Logo { bytes, .. }: &Logo) -> bool {
+    let is_small_svg = |text: &str| !text.contains("%PDF-") && text.matches('<').count() <= MOST_SVG_TAGS;
+    bytes.starts_with(b"\x89PNG\r\n\x1a\n")
+        || bytes.starts_with(b"\xff\xd8\xff")
+        || (!bytes.starts_with(b"\x1f\x8b") && is_small_svg(&String::from_utf8_lossy(bytes)))
+}
+
+fn information(report: &Report, cover: &Cover) -> DocumentInfo {
+    let details = &report.run.info.details;
+    let title = format!("{} {}", report.words().say(msg!("report-title")), cover.head.id);
+    let language = report.locale.code().parse().unwrap_or(Lang::ENGLISH);
+    DocumentInfo {
+        title: Some(title.into()),
+        author: details.author.iter().map(|author| (*Text::from(author)).into()).collect(),
+        description: Some((*cover.head.verdict).into()),
+        locale: Smart::Custom(Locale::new(language, None)),
+        ..DocumentInfo::default()
+    }
+}
+
+fn export(document: &PagedDocument) -> Result<Vec<u8>, PdfError> {
+    // A tree of tags cannot be joined from batches.
+    let options =
+        PdfOptions { creator: Smart::Custom(Some(CREATOR.into())), tagged: false, ..PdfOptions::default() };
+    typst_pdf::pdf(document, &options).map_err(first_error)
+}

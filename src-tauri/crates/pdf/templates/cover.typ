@@ -1,0 +1,109 @@
+// The first page: did it pass, on what, when and by whom.
+
+#import "style.typ": *
+#show: document-style
+#set page(margin: (..margin, top: 22mm))
+
+#let (cover, logo) = json("data.json")
+
+// Each share carries its outcome's icon, so that the chart needs no colour.
+#let ring(shares, size: 150pt) = {
+  let total = shares.map(share => share.count).sum(default: 0)
+  let (middle, radius) = (size / 2, size / 2 - 27pt)
+  let at(angle, radius) = (middle + radius * calc.sin(angle), middle - radius * calc.cos(angle))
+  let arc(from, to, radius) = range(91).map(step => at(from + (to - from) * step / 90, radius))
+  // One failure among thousands must still be seen.
+  let least = if shares.len() > 1 { 3deg } else { 0deg }
+  let gap = least / 5
+  let (to, icon-angle) = (360deg, 375deg)
+  box(width: size, height: size, {
+    if total == 0 { place(center + horizon, circle(radius: radius, stroke: 18pt + tones.neutral.fill)) }
+    for share in shares.rev() {
+      let from = to - least - (360deg - least * shares.len()) * (share.count / total)
+      let fill = tones.at(share.tone).fill
+      if shares.len() == 1 {
+        place(center + horizon, circle(radius: radius, stroke: 18pt + fill))
+      } else {
+        let edges = arc(from + gap, to - gap, radius + 9pt) + arc(to - gap, from + gap, radius - 9pt)
+        place(polygon(fill: fill, ..edges))
+        icon-angle = calc.min((from + to) / 2, icon-angle - 12deg)
+        let (x, y) = at(icon-angle, radius + 19pt)
+        place(dx: x - 5pt, dy: y + 3.6pt, par(icon(share.tone, size: 10pt)))
+      }
+      to = from
+    }
+    let passed = shares.filter(share => share.tone == "passed").map(share => share.count).sum(default: 0)
+    place(center + horizon, stack(
+      spacing: 6pt,
+      display(20pt, str(passed)),
+      small(t("pdf-passed-of") + " " + str(total)),
+    ))
+  })
+}
+
+#let totals = grid(
+  columns: (16pt, 1fr, auto), inset: (y: 6pt), stroke: (_, y) => if y > 0 { (top: hairline) },
+  ..for (tone, label, figure) in cover.tiles {
+    let is-nil = figure == "0"
+    (
+      if tone != "neutral" { par(hide(sym.zws) + icon(tone)) },
+      text(fill: if is-nil { muted } else { ink }, label),
+      align(right, if is-nil { text(fill: muted, figure) } else { bold(figure) }),
+    )
+  },
+)
+
+#let facts(title, pairs, style: text) = block(above: 20pt, {
+  block(sticky: true, width: 100%, inset: (bottom: 6pt), stroke: (bottom: rule), bold(title))
+  block(above: 4pt, grid(
+    columns: (130pt, 1fr), column-gutter: 10pt, inset: (y: 3.8pt),
+    ..for (label, value) in pairs { (text(fill: muted, label), style(value)) },
+  ))
+})
+
+#block(width: 100%, {
+  anchor("cover", t("report-title"))
+  grid(
+    columns: (1fr, if logo { 150pt } else { 0pt }), column-gutter: 12pt,
+    {
+      block(display(28pt, t("report-title")))
+      block(above: 13pt, text(size: 12pt, top-edge: "cap-height", fill: muted, cover.subtitle))
+    },
+    if logo {
+      let picture = image.with(read("/logo", encoding: none))
+      context {
+        let size = measure(picture())
+        let zoom = calc.min(150pt / size.width, 52pt / size.height)
+        align(right, picture(width: size.width * zoom, height: size.height * zoom))
+      }
+    },
+  )
+})
+
+#if cover.details != () {
+  block(above: 20pt, grid(
+    columns: (62pt, 1fr), inset: (y: 4.5pt),
+    ..for (label, value) in cover.details { (text(fill: muted, label), text(size: 10.5pt, weight: 600, value)) },
+  ))
+}
+
+#let tone = tones.at(cover.tone)
+#block(
+  above: 22pt, width: 100%, inset: (x: 16pt, y: 17pt), fill: tone.tint, stroke: (left: 3pt + tone.ink),
+  grid(
+    columns: (32pt, 1fr),
+    place(dy: 13.5pt, par(icon(cover.tone, size: 21pt))),
+    {
+      block(display(17pt, cover.verdict))
+      for warning in cover.warnings { block(above: 10pt, warning) }
+      if cover.requirements != none { block(above: 10pt, cover.requirements) }
+    },
+  ),
+)
+
+#block(above: 12pt, breakable: false, grid(
+  columns: (190pt, 1fr), align: horizon, pad(left: 6pt, ring(cover.outcomes)), totals,
+))
+
+#facts(t("report-run"), ((t("pdf-run-id"), cover.id), ..cover.facts))
+#if cover.endpoints != () { facts(t("report-systems"), cover.endpoints, style: mono.with(size: 8pt)) }

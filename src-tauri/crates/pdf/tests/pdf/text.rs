@@ -1,0 +1,93 @@
+//! Whatever a user or the lab wrote comes out as it was written, and inside the margins.
+
+use std::fs;
+
+use idmtest_pdf::Kind;
+use serde_json::{Map, Value, json};
+use tempfile::TempDir;
+
+use crate::printed::{Printed, detailed, in_english, summary};
+use crate::sample::{run, scenario, with_everywhere, with_evidence};
+
+#[test]
+fn markup_and_typography_leave_text_alone() {
+    let text = r#"#panic("x") *b* $1$ <l> @r \n -- ... 'q' fi -> 1x2 ~ //c"#;
+    let printed = detailed(&with_everywhere(text));
+    let (all, text) = (printed.unspaced(), text.replace(' ', ""));
+    assert!(all.matches(&text).count() > 30, "{all}");
+    assert!(!all.contains(['“', '’', '–', '→', '×', 'ﬁ']), "{all}");
+}
+
+#[test]
+fn characters_without_a_shape_are_spelt_out() {
+    let printed = summary(&run([scenario("a\u{1b}b\u{202e}c\u{200b}d\u{ad}e\u{feff}f\0g\u{fffc}", [])]));
+    assert!(printed.unspaced().contains(r"a\u{1b}b\u{202e}c\u{200b}d\u{ad}e\u{feff}f\u{0}g\u{fffc}"));
+    assert_eq!(printed.warnings, [""; 0]);
+}
+
+#[test]
+fn latin_greek_and_cyrillic_can_be_searched_in_both_typefaces() {
+    let text = "Ñandú Łódź Ελένη ΑΒΕ Фёдор АВЕ ABE";
+    let printed = summary(&run([scenario(text, [])]));
+    printed.assert_says(&[text, &format!("{}.yaml", text.to_lowercase())]);
+    assert_eq!(printed.warnings, [""; 0]);
+}
+
+#[test]
+fn a_character_that_no_font_has_is_named_in_a_warning_and_kept_as_its_code() {
+    let printed = summary(&run([scenario("Joiner 田", [])]));
+    printed.assert_says(&[r"Joiner \u{7530}"]);
+    assert!(matches!(&printed.warnings[..], [warning] if warning.contains("田 (U+7530)")));
+}
+
+#[test]
+fn another_script_is_set_in_a_font_of_the_computer() {
+    let run = run([scenario("Letter \u{1d434}", [])]);
+    let fonts = TempDir::new().unwrap();
+    fs::write(fonts.path().join("serif.ttf"), dejavu::serif::regular()).unwrap();
+    fs::write(fonts.path().join("damaged.ttf"), "not a font").unwrap();
+    let printed = Printed::with_fonts(&in_english(&run), Kind::Summary, fonts.path());
+    printed.assert_says(&["Letter \u{1d434}"]);
+    assert_eq!(printed.warnings, [""; 0]);
+    assert!(printed.tool("pdffonts", &["report.pdf"]).contains("DejaVuSerif"));
+}
+
+#[test]
+fn long_values_wrap_everywhere_and_gain_no_character() {
+    let text = format!("cn={},ou=Пользователи{}", "W".repeat(110), " (".repeat(60));
+    let printed = detailed(&with_everywhere(&text));
+    printed.assert_within_margins();
+    assert!(printed.unspaced().matches(&text.replace(' ', "")).count() > 30);
+    assert!(!printed.text().contains(['\u{200b}', '\u{ad}', '\u{2060}', '\u{fffd}']));
+}
+
+#[test]
+fn an_unbroken_body_runs_over_pages_and_loses_nothing() {
+    let printed = detailed(&with_evidence(json!({
+        "kind": "command", "command": "dump", "argv": [], "exitCode": 0, "durationMillis": 1,
+        "stdout": "ж".repeat(16_384), "stderr": "",
+    })));
+    printed.assert_within_margins();
+    assert_eq!(printed.text().matches('ж').count(), 16_384);
+}
+
+#[test]
+fn a_row_taller_than_a_page_breaks() {
+    let printed = summary(&run([scenario(&"Ж\n".repeat(80), [])]));
+    printed.assert_within_margins();
+    assert_eq!((printed.text().matches('Ж').count(), printed.text().matches('ж').count()), (80, 80));
+}
+
+#[test]
+fn a_wide_table_goes_on_in_bands_with_its_rows_numbered() {
+    let cell = |row, column| (format!("column_{column:02}"), Value::from(format!("value-{row}-{column:02}")));
+    let rows = Vec::from_iter((1..=2).map(|row| Map::from_iter((0..30).map(|column| cell(row, column)))));
+    let evidence = json!({"kind": "sql", "database": "hr", "sql": "select *", "params": [], "rows": rows});
+    let printed = detailed(&with_evidence(evidence));
+    printed.assert_within_margins();
+    let lines = printed.lines();
+    for column in 0..30 {
+        let value = format!("value-2-{column:02}");
+        assert!(lines.iter().any(|line| line.starts_with("2 ") && line.contains(&value)), "{lines:#?}");
+    }
+}
