@@ -2,13 +2,13 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use idmtest_messages::msg;
+use idmtest_messages::{Message, msg};
 use idmtest_workbench::Signals;
 use tauri::AppHandle;
 use tauri::async_runtime::{block_on, spawn, spawn_blocking};
 use tauri_plugin_dialog::{DialogExt, MessageDialogBuilder, MessageDialogButtons, MessageDialogKind};
 
-use crate::{session, window};
+use crate::{say, session, window};
 
 /// So that impatient clicks do not pile up questions.
 static IS_ASKING: AtomicBool = AtomicBool::new(false);
@@ -28,25 +28,24 @@ pub fn ask_page(app: &AppHandle) {
 
 fn close_without_page(app: &AppHandle) {
     let buttons = MessageDialogButtons::OkCancelCustom(
-        msg!("shell-close-anyway").to_string(),
-        msg!("shell-wait").to_string(),
+        say(app, &msg!("shell-close-anyway")),
+        say(app, &msg!("shell-wait")),
     );
-    let question = warning(app, msg!("shell-hung-title").to_string(), msg!("shell-hung").to_string());
+    let question = warning(app, &msg!("shell-hung-title"), &msg!("shell-hung"));
     if !question.buttons(buttons).blocking_show() {
         return;
     }
     if let Some(window) = window::find(app) {
-        drop(window.set_title(&msg!("shell-cleaning-title").to_string()));
+        drop(window.set_title(&say(app, &msg!("shell-cleaning-title"))));
     }
     if !block_on(session(app).finish()) {
-        warning(app, msg!("shell-remains-title").to_string(), msg!("shell-remains").to_string())
-            .blocking_show();
+        warning(app, &msg!("shell-remains-title"), &msg!("shell-remains")).blocking_show();
     }
     app.exit(0);
 }
 
-fn warning(app: &AppHandle, title: String, text: String) -> MessageDialogBuilder<tauri::Wry> {
-    let dialog = app.dialog().message(text).title(title).kind(MessageDialogKind::Warning);
+fn warning(app: &AppHandle, title: &Message, text: &Message) -> MessageDialogBuilder<tauri::Wry> {
+    let dialog = app.dialog().message(say(app, text)).title(say(app, title)).kind(MessageDialogKind::Warning);
     match window::find(app) {
         Some(window) => dialog.parent(&window),
         None => dialog,
@@ -76,7 +75,7 @@ async fn close_unasked(app: AppHandle) {
     let is_clean = session.finish().await;
     drop(drafts.await);
     if !is_clean {
-        eprintln!("{}", msg!("app-data-may-remain"));
+        eprintln!("{}", say(&app, &msg!("app-data-may-remain")));
     }
     app.exit(i32::from(!is_clean));
 }

@@ -27,12 +27,14 @@ fn main() -> ExitCode {
     if let Some(code) = idmtest_workbench::serve_if_child(&ALLOCATOR) {
         return code;
     }
+    let workbench = Workbench::default();
+    let locale = workbench.app_locale();
     let argument = std::env::args_os().nth(1);
     let outcome = match argument.as_ref().and_then(|word| word.to_str()) {
-        Some("-h" | "--help") => Ok(msg!("app-usage").to_string()),
+        Some("-h" | "--help") => Ok(msg!("app-usage").render(locale)),
         Some("-V" | "--version") => Ok(format!("idmtest-app {}", env!("CARGO_PKG_VERSION"))),
         Some(option) if option.starts_with('-') => Err(msg!("app-usage")),
-        _ => match build(argument.map(PathBuf::from)) {
+        _ => match build(workbench, argument.map(PathBuf::from)) {
             Ok(app) => {
                 app.run(on_event);
                 return ExitCode::SUCCESS;
@@ -46,14 +48,14 @@ fn main() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(problem) => {
-            eprintln!("{problem}");
+            eprintln!("{}", problem.render(locale));
             ExitCode::from(COULD_NOT_START)
         }
     }
 }
 
 /// A second launch ends in here, once the first has its arguments.
-fn build(workspace: Option<PathBuf>) -> Result<tauri::App, Message> {
+fn build(workbench: Workbench, workspace: Option<PathBuf>) -> Result<tauri::App, Message> {
     // GTK would panic.
     if cfg!(target_os = "linux")
         && ["DISPLAY", "WAYLAND_DISPLAY"].iter().all(|name| std::env::var_os(name).is_none())
@@ -71,7 +73,7 @@ fn build(workspace: Option<PathBuf>) -> Result<tauri::App, Message> {
         .build(tauri::generate_context!())
         .map_err(no_window)?;
     let host = host::Native::new(app.handle().clone());
-    let session = Session::new(Workbench::default(), host, tauri::async_runtime::handle().inner().clone());
+    let session = Session::new(workbench, host, tauri::async_runtime::handle().inner().clone());
     if let Some(Err(problem)) = workspace.map(|path| session.open_workspace(&path)) {
         session.tell(News::Problem { problem });
     }
@@ -98,7 +100,7 @@ fn on_event(app: &AppHandle, event: RunEvent) {
     match event {
         RunEvent::Ready => {
             if let Err(error) = window::open(app) {
-                eprintln!("{}", no_window(error));
+                eprintln!("{}", say(app, &no_window(error)));
                 app.exit(COULD_NOT_START.into());
             }
         }
@@ -119,6 +121,10 @@ fn on_event(app: &AppHandle, event: RunEvent) {
 
 fn session(app: &AppHandle) -> Arc<Session> {
     Arc::clone(&app.state::<Arc<Session>>())
+}
+
+fn say(app: &AppHandle, message: &Message) -> String {
+    message.render(session(app).locale())
 }
 
 fn no_window(error: tauri::Error) -> Message {

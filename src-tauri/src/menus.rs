@@ -5,7 +5,7 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use idmtest_messages::{Message, msg};
+use idmtest_messages::{Locale, Message, msg};
 use idmtest_workbench::{MenuCommand, MenuName, News};
 use tauri::menu::{
     AboutMetadata, CheckMenuItem, Menu, MenuItem, MenuItemKind, PredefinedMenuItem, Submenu, SubmenuBuilder,
@@ -21,24 +21,31 @@ type Builder<'a> = SubmenuBuilder<'a, Wry, AppHandle>;
 
 /// Used only on the main thread.
 struct Menus {
+    locale: Locale,
     menus: Vec<(MenuName, Submenu<Wry>)>,
     items: Vec<(MenuCommand, MenuItemKind<Wry>)>,
 }
 
 /// The bar is there from the start, so that the page does not jump when its commands arrive.
-pub fn add_bar(app: &AppHandle) -> tauri::Result<()> {
-    let titled = |title: Message| SubmenuBuilder::new(app, title.to_string());
+pub fn add_bar(app: &AppHandle, locale: Locale) -> tauri::Result<()> {
+    app.manage(Mutex::new(new_bar(app, locale)?));
+    Ok(())
+}
+
+/// Takes the place of any other, and has none of the page's commands yet.
+fn new_bar(app: &AppHandle, locale: Locale) -> tauri::Result<Menus> {
+    let titled = |title: Message| SubmenuBuilder::new(app, title.render(locale));
     let quit_keys = (!cfg!(windows)).then_some("CmdOrCtrl+Q");
     // The system's own Quit would not ask about unsaved edits.
-    let quit = MenuItem::with_id(app, QUIT, msg!("shell-quit").to_string(), true, quit_keys)?;
+    let quit = MenuItem::with_id(app, QUIT, msg!("shell-quit").render(locale), true, quit_keys)?;
     let (mut file, mut help) = (titled(msg!("shell-menu-file")), titled(msg!("shell-menu-help")));
     if !IS_MAC {
         file = file.separator().item(&quit);
-        help = with_about(help.separator(), app);
+        help = with_about(help.separator(), app, locale);
     }
     let menus = vec![
         (MenuName::File, file.build()?),
-        (MenuName::Edit, with_editing(titled(msg!("shell-menu-edit"))).build()?),
+        (MenuName::Edit, with_editing(titled(msg!("shell-menu-edit")), locale).build()?),
         (MenuName::View, titled(msg!("shell-menu-view")).build()?),
         (MenuName::Run, titled(msg!("shell-menu-run")).build()?),
         (MenuName::Help, help.build()?),
@@ -46,18 +53,30 @@ pub fn add_bar(app: &AppHandle) -> tauri::Result<()> {
     let bar = Menu::new(app)?;
     menus.iter().try_for_each(|(_, menu)| bar.append(menu))?;
     if IS_MAC {
-        let window = titled(msg!("shell-menu-window")).minimize().maximize().fullscreen();
+        let window = titled(msg!("shell-menu-window"))
+            .minimize_with_text(msg!("menu-minimize").render(locale))
+            .maximize_with_text(msg!("menu-zoom").render(locale))
+            .fullscreen_with_text(msg!("menu-full-screen").render(locale));
         bar.insert(&window.build()?, menus.len() - 1)?;
-        let own = with_about(SubmenuBuilder::new(app, &app.package_info().name), app).separator().services();
-        bar.prepend(&own.separator().hide().hide_others().show_all().separator().item(&quit).build()?)?;
+        let own = with_about(SubmenuBuilder::new(app, &app.package_info().name), app, locale)
+            .separator()
+            .services_with_text(msg!("menu-services").render(locale))
+            .separator()
+            .hide_with_text(msg!("menu-hide").render(locale))
+            .hide_others_with_text(msg!("menu-hide-others").render(locale))
+            .show_all_with_text(msg!("menu-show-all").render(locale));
+        bar.prepend(&own.separator().item(&quit).build()?)?;
     }
-    app.manage(Mutex::new(Menus { menus, items: Vec::new() }));
-    app.set_menu(bar).map(drop)
+    app.set_menu(bar)?;
+    Ok(Menus { locale, menus, items: Vec::new() })
 }
 
-/// The page always has the same commands, so their items are made once.
-pub fn show(app: &AppHandle, commands: Vec<MenuCommand>) -> tauri::Result<()> {
+/// The page always has the same commands, so their items are made once for a language.
+pub fn show(app: &AppHandle, locale: Locale, commands: Vec<MenuCommand>) -> tauri::Result<()> {
     let mut state = state(app);
+    if state.locale != locale {
+        *state = new_bar(app, locale)?;
+    }
     if state.items.is_empty() {
         let made = |command| item_for(app, &command).map(|item| (command, item));
         state.items = commands.into_iter().map(made).collect::<tauri::Result<_>>()?;
@@ -123,22 +142,22 @@ fn item_for(app: &AppHandle, command: &MenuCommand) -> tauri::Result<MenuItemKin
     })
 }
 
-fn with_editing(menu: Builder<'_>) -> Builder<'_> {
+fn with_editing(menu: Builder<'_>, locale: Locale) -> Builder<'_> {
     menu.separator()
-        .cut_with_text(msg!("shell-cut").to_string())
-        .copy_with_text(msg!("shell-copy").to_string())
-        .paste_with_text(msg!("shell-paste").to_string())
-        .select_all_with_text(msg!("shell-select-all").to_string())
+        .cut_with_text(msg!("shell-cut").render(locale))
+        .copy_with_text(msg!("shell-copy").render(locale))
+        .paste_with_text(msg!("shell-paste").render(locale))
+        .select_all_with_text(msg!("shell-select-all").render(locale))
         .separator()
 }
 
-fn with_about<'a>(menu: Builder<'a>, app: &AppHandle) -> Builder<'a> {
+fn with_about<'a>(menu: Builder<'a>, app: &AppHandle, locale: Locale) -> Builder<'a> {
     let about = AboutMetadata {
         name: Some(app.package_info().name.clone()),
         version: Some(env!("CARGO_PKG_VERSION").into()),
-        comments: Some(msg!("shell-about-text").to_string()),
+        comments: Some(msg!("shell-about-text").render(locale)),
         icon: app.default_window_icon().cloned(),
         ..AboutMetadata::default()
     };
-    menu.about_with_text(msg!("shell-about").to_string(), Some(about))
+    menu.about_with_text(msg!("shell-about").render(locale), Some(about))
 }

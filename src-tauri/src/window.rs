@@ -15,7 +15,7 @@ pub fn find(app: &AppHandle) -> Option<WebviewWindow> {
 }
 
 pub fn open(app: &AppHandle) -> tauri::Result<()> {
-    menus::add_bar(app)?;
+    menus::add_bar(app, session(app).locale())?;
     let window = WebviewWindowBuilder::new(app, LABEL, WebviewUrl::default())
         .title(&app.package_info().name)
         .inner_size(1360.0, 860.0)

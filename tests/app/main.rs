@@ -21,6 +21,8 @@ mod keychain;
 
 mod lab;
 
+mod language;
+
 mod running;
 
 mod start;

@@ -33,7 +33,7 @@ fn transcript(case: &str, slapd: &Slapd) -> String {
 fn normalised(text: &str, workspace: &Path) -> String {
     let text = text.replace(workspace.canonicalize().unwrap().to_str().unwrap(), "<workspace>");
     [
-        (r"(yaml)  (\d+ ms|\d+\.\d s)", "$1  <time>"),
+        (r"(yaml)  (\d+ ms|\d+[.,]\d s)", "$1  <time>"),
         (r"\d+ attempts over \d+ms", "<n> attempts over <n>ms"),
         (r"\d{8}-\d{6}-(\w+)(-\d+)?", "<when>-$1"),
         (r"127\.0\.0\.1:\d+", "127.0.0.1:<port>"),

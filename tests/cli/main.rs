@@ -9,6 +9,7 @@ mod init;
 mod junit;
 #[cfg(target_os = "linux")]
 mod keychain;
+mod language;
 mod letterhead;
 mod report;
 mod requirements;

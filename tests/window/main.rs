@@ -7,6 +7,7 @@ mod confinement;
 mod export;
 mod frame;
 mod journey;
+mod language;
 mod opening;
 
 use idmtest_test_lab::{Window, Workspace};

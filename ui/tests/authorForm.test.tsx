@@ -12,7 +12,7 @@ import { A, click, open, shownText, startEditor } from "./editorRig";
 Range.prototype.getClientRects = () => [] as unknown as DOMRectList;
 
 const field = (name: string, control: StepControl, more: Partial<StepField> = {}): StepField => ({
-  ...{ name, control, required: false, inCleanup: true, doc: "", example: ["", ""], insteadOf: null },
+  ...{ name, control, required: false, inCleanup: true, doc: null, example: ["", ""], insteadOf: null },
   ...{ choices: [], fields: [], matchers: [], ...more },
 });
 
@@ -24,7 +24,7 @@ const CHOICES: StepChoices = {
         system: "directory",
         isCheck: true,
         inCleanup: false,
-        summary: "Checks an entry.",
+        summary: verbatim("Checks an entry."),
       },
       fields: [
         field("dn", "text", { required: true }),
@@ -33,7 +33,13 @@ const CHOICES: StepChoices = {
       ],
     },
     {
-      ...{ name: "db.execute", system: "database", isCheck: false, inCleanup: true, summary: "Runs SQL." },
+      ...{
+        name: "db.execute",
+        system: "database",
+        isCheck: false,
+        inCleanup: true,
+        summary: verbatim("Runs SQL."),
+      },
       fields: [
         field("database", "connection", { required: true, choices: [{ value: "hr", detail: null }] }),
         field("params", "values"),

@@ -113,7 +113,13 @@ fn hovering_explains_steps_parameters_and_names() {
     let explain = |text: &str| {
         let (text, offset) = at_cursor(&format!("{NAMES}{text}"));
         let reply = page.call("explain_text", json!({ "text": text, "offset": offset }));
-        reply.get("card").map(|card| format!("{}: {}", marked(&text, &reply), card["text"].as_str().unwrap()))
+        reply.get("card").map(|card| {
+            format!(
+                "{}: {}",
+                marked(&text, &reply),
+                card["text"]["args"]["english"].as_str().unwrap_or_default()
+            )
+        })
     };
     assert_eq!(explain("  - ldap.del‸ete:").unwrap(), "ldap.delete: Deletes one entry from a directory.");
     assert!(

@@ -115,6 +115,10 @@ impl Workspace {
     pub fn spawn(&self, arguments: &[&str]) -> Running {
         let mut command = self.command(&self.program);
         command.args(arguments);
+        // Only on Linux does a variable stand for the system's language.
+        if !cfg!(target_os = "linux") && arguments.first() == Some(&"ui") {
+            command.env("IDM_TEST_LOCALE", "en").envs(self.variables.iter().cloned());
+        }
         self.spawn_command(command)
     }
 
@@ -133,6 +137,8 @@ impl Workspace {
             }
         }
         command.current_dir(self.path()).env("HOME", self.home()).env("USERPROFILE", self.home());
+        // The app would follow this machine's language.
+        command.env("LANGUAGE", "en");
         // Only a `Keyring` gives a test a keychain. Where it is no service on a bus, it cannot be replaced.
         command.env(BUS_VARIABLE, format!("unix:path={}", self.folder.path().join("no-bus").display()));
         command.envs((!cfg!(target_os = "linux")).then_some(("IDM_TEST_KEYCHAIN", "off")));

@@ -12,13 +12,13 @@ export function helpCard({ title, note, text, keys, example }: HelpCard): HTMLEl
   );
   const rows = keys.flatMap((key) => [
     element("dt", "", key.name, key.required ? element("small", "", t("authoring-required")) : ""),
-    element("dd", "", paragraph(key.text)),
+    element("dd", "", paragraph(say(key.text))),
   ]);
   return element(
     "div",
     "author-card",
     heading,
-    text && paragraph(text),
+    text ? paragraph(say(text)) : "",
     example ? element("pre", "", example) : "",
     rows.length > 0 ? element("dl", "", ...rows) : "",
   );

@@ -9,6 +9,7 @@ import { scenarioId } from "../common/paths";
 import { toast } from "../common/toasts";
 import { runScenarios } from "../run";
 import { t } from "../text/catalogue";
+import { currentLanguage } from "../text/language";
 import { element } from "./dom";
 
 export const setSteps = StateEffect.define<TextRange[]>();
@@ -27,12 +28,14 @@ export async function runToStep(path: string, text: string, offset: number): Pro
 }
 
 class RunMarker extends GutterMarker {
+  private readonly language = currentLanguage();
+
   constructor(readonly number: number) {
     super();
   }
 
   eq(other: RunMarker) {
-    return other.number === this.number;
+    return other.number === this.number && other.language === this.language;
   }
 
   toDOM() {

@@ -10,4 +10,8 @@ export type Event = { "event": "runStarted", run: string, info: RunInfo,
 /**
  * The ids of the chosen scenarios, in order.
  */
-scenarios: Array<string>, } | { "event": "warning", message: Message, } | { "event": "scenarioStarted", scenario: string, name: string, description: string | null, steps: number, } | { "event": "stepStarted", scenario: string, index: number, stepType: string, description: string | null, } | { "event": "stepWaiting", scenario: string, index: number, attempt: number, elapsedMillis: number, timeoutMillis: number, message: string, } | { "event": "stepFinished", scenario: string, step: StepResult, } | { "event": "paused", scenario: string, stepsLeft: number, } | { "event": "cleanupStarted", scenario: string, index: number, stepType: string, description: string | null, } | { "event": "cleanupFinished", scenario: string, entry: CleanupResult, } | { "event": "scenarioFinished", result: ScenarioResult, } | { "event": "runFinished", finishedAt: string, totals: Totals, };
+scenarios: Array<string>, } | { "event": "warning", message: Message, } | { "event": "scenarioStarted", scenario: string, name: string, description: string | null, steps: number, } | { "event": "stepStarted", scenario: string, index: number, stepType: string, description: string | null, } | { "event": "stepWaiting", scenario: string, index: number, attempt: number, elapsedMillis: number, timeoutMillis: number, 
+/**
+ * In English, and cut short; `seen` gives any language.
+ */
+message: string, seen?: Message | null, } | { "event": "stepFinished", scenario: string, step: StepResult, } | { "event": "paused", scenario: string, stepsLeft: number, } | { "event": "cleanupStarted", scenario: string, index: number, stepType: string, description: string | null, } | { "event": "cleanupFinished", scenario: string, entry: CleanupResult, } | { "event": "scenarioFinished", result: ScenarioResult, } | { "event": "runFinished", finishedAt: string, totals: Totals, };

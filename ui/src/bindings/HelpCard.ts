@@ -6,7 +6,7 @@ export type HelpCard = { title: string, note: Message | null,
 /**
  * Names stand between backticks.
  */
-text: string, 
+text: Message | null, 
 /**
  * What may be written below it.
  */

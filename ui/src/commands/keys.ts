@@ -1,16 +1,32 @@
+import { t } from "../text/catalogue";
 import { COMMAND_IDS, type CommandId, COMMANDS } from "./table";
 
 export const isMac = navigator.userAgent.includes("Mac");
 
-const SHOWN: Partial<Record<string, string>> = isMac
-  ? { Mod: "⌘", Shift: "⇧", Alt: "⌥", Enter: "↵" }
-  : { Mod: "Ctrl", PageDown: "PgDn", PageUp: "PgUp" };
+const SIGNS: Partial<Record<string, string>> = isMac
+  ? { Mod: "⌘", Shift: "⇧", Alt: "⌥", Enter: "↵", Delete: "⌘⌫" }
+  : { Mod: "Ctrl" };
 
-export const keysOf = (id: CommandId): string[] =>
-  COMMANDS[id].keys?.split("+").map((key) => SHOWN[key] ?? key) ?? [];
+const NAMES: Partial<Record<string, string>> = {
+  Shift: "key-shift",
+  Enter: "key-enter",
+  Delete: "key-delete",
+  PageDown: "key-page-down",
+  PageUp: "key-page-up",
+};
 
-/** As in a tooltip: `Ctrl+S`. */
-export const keysText = (id: CommandId): string => keysOf(id).join(isMac ? "" : "+");
+const shown = (key: string) => SIGNS[key] ?? (NAMES[key] ? t(NAMES[key]) : key);
+
+/** `Mod+S` as in a tooltip: `Ctrl+S`. */
+export const shortcutText = (keys: string): string =>
+  keys
+    .split("+")
+    .map(shown)
+    .join(isMac ? "" : "+");
+
+export const keysOf = (id: CommandId): string[] => COMMANDS[id].keys?.split("+").map(shown) ?? [];
+
+export const keysText = (id: CommandId): string => shortcutText(COMMANDS[id].keys ?? "");
 
 export function commandFor(event: KeyboardEvent): CommandId | undefined {
   // On a Cyrillic or Greek layout, and for the digits of a French one, the key's place names it.

@@ -46,6 +46,8 @@ const TABLE = {
   themeSystem: { label: "app-theme-system", menu: ["view", 5] },
   themeLight: { label: "app-theme-light", menu: ["view", 5] },
   themeDark: { label: "app-theme-dark", menu: ["view", 5] },
+  languageEnglish: { label: "language-choose-english", menu: ["view", 6] },
+  languageSpanish: { label: "language-choose-spanish", menu: ["view", 6] },
 
   runScenario: { label: "app-run-one", keys: "Mod+Enter", menu: ["run", 1] },
   runToStep: { label: "app-run-to-step", menu: ["run", 1] },

@@ -2,6 +2,7 @@ import { MergeView } from "@codemirror/merge";
 import { EditorView } from "@codemirror/view";
 import { useLayoutEffect, useRef } from "react";
 import { t } from "../text/catalogue";
+import { useLanguage } from "../text/language";
 import type { Buffer } from "./Buffer";
 import { comparing } from "./extensions";
 
@@ -27,6 +28,7 @@ function takeButton() {
 /** The file on disk beside the user's text, which can still be edited and can take changes from the left. */
 export function Compare({ path, onDisk, buffer, locked }: Props) {
   const parent = useRef<HTMLDivElement>(null);
+  const language = useLanguage();
   useLayoutEffect(() => {
     const forward = EditorView.updateListener.of(({ changes, docChanged }) => {
       if (docChanged) buffer.dispatch({ changes });
@@ -40,7 +42,7 @@ export function Compare({ path, onDisk, buffer, locked }: Props) {
       collapseUnchanged: { margin: 4, minSize: 6 },
     });
     return () => view.destroy();
-  }, [path, onDisk, buffer, locked]);
+  }, [path, onDisk, buffer, locked, language]);
   return (
     <>
       <div className="editor-compare-titles" aria-hidden>

@@ -9,7 +9,7 @@ import { Notice } from "../common/Notice";
 import { useIsShown } from "../frame/view";
 import { useIsUnconnected } from "../lab";
 import { useSession } from "../session/store";
-import { t } from "../text/catalogue";
+import { say, t } from "../text/catalogue";
 import { connect } from "./connect";
 import { DiskNotice } from "./DiskNotice";
 import { FileBar } from "./FileBar";
@@ -73,7 +73,7 @@ export function EditorPane() {
             {tab.buffer && <DiskNotice tab={tab} />}
             <FileBody key={tab.id} tab={tab} />
             {/* Below the text, which would otherwise jump while a password is being typed. */}
-            {tab.unsaved && tab.noDraft && <Notice>{tab.noDraft}</Notice>}
+            {tab.unsaved && tab.noDraft && <Notice>{say(tab.noDraft)}</Notice>}
           </div>
         </>
       ) : (

@@ -2,6 +2,7 @@
 
 import { call, onNews } from "../backend/call";
 import { useSession } from "../session/store";
+import { onLanguageChange } from "../text/language";
 import { flushDrafts } from "./drafts";
 import { handOver, reconfigure, refresh, restore } from "./loading";
 import { activePath, allTabs, useEditor } from "./store";
@@ -27,6 +28,8 @@ function followControl() {
   });
 }
 
+const followLanguage = () => onLanguageChange(() => allTabs().forEach(({ id }) => reconfigure(id)));
+
 /** Returns the way to stop. */
 export function connect() {
   const listening = new AbortController();
@@ -37,7 +40,7 @@ export function connect() {
   const stopHearing = onNews("filesChanged", ({ paths }) => {
     if (paths.some((path) => path !== "reports")) refresh();
   });
-  const stops = [stopHearing, rememberTabs(), followControl(), () => listening.abort()];
+  const stops = [stopHearing, rememberTabs(), followControl(), followLanguage(), () => listening.abort()];
   void restore();
   return () => stops.forEach((stop) => stop());
 }

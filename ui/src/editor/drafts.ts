@@ -2,7 +2,6 @@
 
 import { call } from "../backend/call";
 import { useSession } from "../session/store";
-import { say, t } from "../text/catalogue";
 import { tabById, updateTab } from "./store";
 import { inTurn } from "./turns";
 
@@ -41,7 +40,8 @@ export async function syncDraft(id: number) {
   const { doc } = buffer.state;
   const draft = { path, version, text: doc.toString() };
   const reply = await call("store_draft", { draft });
-  if (!reply.ok) updateTab(id, { noDraft: t("editor-draft-failed", { cause: say(reply.problem.message) }) });
+  if (!reply.ok)
+    updateTab(id, { noDraft: { key: "editor-draft-failed", args: { cause: reply.problem.message } } });
   else if (reply.value) updateTab(id, { drafted: doc, noDraft: undefined });
-  else updateTab(id, { drafted: undefined, noDraft: t("editor-draft-withheld") });
+  else updateTab(id, { drafted: undefined, noDraft: { key: "editor-draft-withheld", args: {} } });
 }

@@ -3,7 +3,7 @@
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { bracketMatching, foldGutter, foldKeymap } from "@codemirror/language";
 import { closeSearchPanel, findNext, findPrevious, search, selectNextOccurrence } from "@codemirror/search";
-import { EditorState, type Extension } from "@codemirror/state";
+import { EditorState, type Extension, Prec } from "@codemirror/state";
 import {
   drawSelection,
   dropCursor,
@@ -27,6 +27,7 @@ export const WAY_OUT = "editor-way-out";
 /** CodeMirror's own words. It puts its number in place of the `$`. */
 const phrases = () =>
   EditorState.phrases.of({
+    Completions: t("completions-title"),
     "Control character": t("editor-invisible"),
     "Selection deleted": t("editor-selection-deleted"),
     "Folded lines": t("editor-folded"),
@@ -50,7 +51,6 @@ function foldMarker(isOpen: boolean) {
 
 const basics = (): Extension => [
   EditorView.cspNonce.of(document.querySelector<HTMLElement>("meta[property=csp-nonce]")?.nonce ?? ""),
-  phrases(),
   history(),
   drawSelection(),
   // A tab or a no-break space, pasted from a document, looks like the indentation that it breaks.
@@ -60,6 +60,7 @@ const basics = (): Extension => [
 ];
 
 const described = (label: string, readOnly: boolean): Extension => [
+  phrases(),
   EditorState.readOnly.of(readOnly),
   EditorView.contentAttributes.of({ "aria-label": label, "aria-describedby": WAY_OUT }),
 ];
@@ -76,7 +77,6 @@ export const editing = (): Extension => [
   basics(),
   EditorState.allowMultipleSelections.of(true),
   lineNumbers(),
-  foldGutter({ markerDOM: foldMarker }),
   highlightActiveLine(),
   highlightActiveLineGutter(),
   bracketMatching(),
@@ -92,9 +92,11 @@ export const editing = (): Extension => [
   }),
 ];
 
-/** What depends on the tab's path and on whether it may be edited. */
+/** What depends on the tab's path, on whether it may be edited, and on the language. */
 export const settingsFor = (path: string, readOnly: boolean): Extension => [
   described(t("editor-text-of", { name: nameOf(path) }), readOnly),
+  // After the line numbers.
+  Prec.low(foldGutter({ markerDOM: foldMarker })),
   isYaml(path) ? [yamlHighlighting, yamlIndentation, assistance(path)] : [],
 ];
 

@@ -4,6 +4,7 @@ import type { Text } from "@codemirror/state";
 import { create } from "zustand";
 import { useShallow } from "zustand/react/shallow";
 import type { DiskFile } from "../bindings/DiskFile";
+import type { Message } from "../bindings/Message";
 import { onWorkspaceChange } from "../session/store";
 import type { Buffer } from "./Buffer";
 
@@ -26,7 +27,7 @@ export interface Tab {
   /** The text that the stored draft holds. */
   drafted?: Text;
   /** Why the edits have no draft. */
-  noDraft?: string;
+  noDraft?: Message;
   /** Whether the edits came from a draft, and the user has yet to take note. */
   recovered?: boolean;
 }

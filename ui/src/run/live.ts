@@ -15,7 +15,8 @@ type EventOf<Name extends Event["event"]> = Extract<Event, { event: Name }>;
 const MOST_TICKS = 256;
 const MOST_OBSERVATIONS = 50;
 
-interface LiveWait extends EventOf<"stepWaiting"> {
+interface LiveWait extends Omit<EventOf<"stepWaiting">, "seen"> {
+  latest: EventOf<"stepWaiting">["seen"];
   ticks: number[];
   seen: Observation[];
 }
@@ -103,14 +104,20 @@ function advance(run: ScenarioRun | undefined, event: Event): ScenarioRun | unde
 
 function polled(before: LiveWait | undefined, event: EventOf<"stepWaiting">): LiveWait {
   const { ticks = [], seen = [] } = before ?? {};
-  const { attempt, elapsedMillis, timeoutMillis, message } = event;
+  const { attempt, elapsedMillis, timeoutMillis, message, seen: latest } = event;
+  const observation = {
+    attempt,
+    elapsedMillis,
+    message,
+    messageKey: latest?.key,
+    messageArgs: latest?.args ?? {},
+  };
   const isApart = elapsedMillis - (ticks.at(-1) ?? -Infinity) >= timeoutMillis / MOST_TICKS;
   const isNews = message !== before?.message;
   return {
     ...event,
+    latest,
     ticks: isApart ? [...ticks, elapsedMillis] : ticks,
-    seen: isNews
-      ? [...seen.slice(0, MOST_OBSERVATIONS - 1), { attempt, elapsedMillis, message, messageArgs: {} }]
-      : seen,
+    seen: isNews ? [...seen.slice(0, MOST_OBSERVATIONS - 1), observation] : seen,
   };
 }

@@ -4,6 +4,7 @@ import { call, type Reply } from "../backend/call";
 import type { StoredRun } from "../bindings/StoredRun";
 import type { Totals } from "../bindings/Totals";
 import type { Standing } from "../common/status";
+import { regionalLanguage } from "../text/language";
 import { type LiveRun, mayLeaveData, type ScenarioRun, scenarioRunOf } from "./live";
 import { useScenarios } from "./scenarios";
 import { useRuns } from "./store";
@@ -17,9 +18,14 @@ export interface ScenarioRow {
   mayLeaveData: boolean;
 }
 
-const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
+/** By language, since each is slow to make. */
+const MOMENTS: Partial<Record<string, Intl.DateTimeFormat>> = {};
 
-export const moment = (time: string): string => MOMENT.format(new Date(time));
+export function moment(time: string): string {
+  const language = regionalLanguage();
+  MOMENTS[language] ??= new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "medium" });
+  return MOMENTS[language].format(new Date(time));
+}
 
 export const useLive = (run: string | undefined): LiveRun | undefined =>
   useRuns(({ live }) => (live?.id === run ? live : undefined));

@@ -10,6 +10,7 @@ import { usePreferences } from "../preferences/store";
 import { useRuns } from "../run/store";
 import { useSession } from "../session/store";
 import { t } from "../text/catalogue";
+import { useLanguage } from "../text/language";
 
 /** The thread that redraws the menus also carries replies, and a keystroke's problems come first. */
 const SETTLE_MILLIS = 150;
@@ -29,6 +30,7 @@ async function dress(look: Arguments<"dress_window">) {
 export function NativeMenus(): null {
   const actions = useActions();
   const theme = usePreferences((preferences) => preferences.theme);
+  const language = useLanguage();
   const watching = useSession((session) => session.watching);
   const pauses = useRuns((runs) => runs.pausesBeforeCleanup);
   useEffect(() => {
@@ -36,6 +38,8 @@ export function NativeMenus(): null {
       themeSystem: theme === "system",
       themeLight: theme === "light",
       themeDark: theme === "dark",
+      languageEnglish: language === "en",
+      languageSpanish: language === "es",
       toggleWatch: watching,
       togglePause: pauses,
     };
@@ -47,8 +51,8 @@ export function NativeMenus(): null {
       const state = { enabled: actions[id] !== undefined, checked: switches[id] ?? null };
       return [{ id, label: t(label), accelerator, menu, group, ...state }];
     });
-    const timer = setTimeout(() => void dress({ theme, commands }), SETTLE_MILLIS);
+    const timer = setTimeout(() => void dress({ theme, language, commands }), SETTLE_MILLIS);
     return () => clearTimeout(timer);
-  }, [actions, theme, watching, pauses]);
+  }, [actions, theme, language, watching, pauses]);
   return null;
 }

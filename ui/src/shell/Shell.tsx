@@ -28,10 +28,11 @@ export function Shell() {
   const native = useSession((session) => session.native);
   const workspace = useSession((session) => session.workspace?.name);
   const hasUnsaved = useUnsaved().length > 0;
+  const title = titleOf(workspace, hasUnsaved);
   useEffect(() => {
     // The window takes its title from the page.
-    document.title = titleOf(workspace, hasUnsaved);
-  }, [workspace, hasUnsaved]);
+    document.title = title;
+  }, [title]);
   useUnloadWarning(hasUnsaved && !native);
   return (
     <>

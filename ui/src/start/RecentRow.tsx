@@ -9,6 +9,7 @@ import { StatusIcon } from "../common/status";
 import { countsOf, verdictOf } from "../run/totals";
 import { useSession } from "../session/store";
 import { t } from "../text/catalogue";
+import { currentLanguage } from "../text/language";
 import { openWorkspace } from "./switching";
 
 const UNITS = [
@@ -23,7 +24,7 @@ function ago(time: Date): string {
   const minutes = (Date.now() - time.getTime()) / 60_000;
   const unit = UNITS.find(([, length]) => minutes >= length);
   if (!unit) return t("start-just-now");
-  return new Intl.RelativeTimeFormat("en").format(-Math.floor(minutes / unit[1]), unit[0]);
+  return new Intl.RelativeTimeFormat(currentLanguage()).format(-Math.floor(minutes / unit[1]), unit[0]);
 }
 
 /** All that went wrong; passes count only if nothing did and nothing was left out. */

@@ -8,6 +8,7 @@ import { runCommand, useIsEnabled } from "../commands/store";
 import { type CommandId, COMMANDS } from "../commands/table";
 import { Prose } from "../common/Prose";
 import { type Standing, StatusIcon, wordFor } from "../common/status";
+import { LanguageMenu } from "../preferences/LanguageMenu";
 import { useSession } from "../session/store";
 import { sentence, t } from "../text/catalogue";
 import { RecentRow } from "./RecentRow";
@@ -80,6 +81,8 @@ export function StartPage() {
             <h1>{t("start-name")}</h1>
             <p className="muted">{t("start-tagline")}</p>
           </div>
+          <span className="spacer" />
+          <LanguageMenu />
         </header>
         <div className="start-cards">
           <Card command="openDemo" Icon={FlaskConical} hint={t("start-demo-hint")} isAdvised={isFirstTime} />

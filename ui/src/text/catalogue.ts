@@ -29,7 +29,7 @@ function bundleOf(language: Locale): FluentBundle {
 function variable(arg: Arg): FluentVariable {
   // Ports and line numbers are numbers too.
   if (typeof arg === "number") return new FluentNumber(arg, { useGrouping: false });
-  return typeof arg === "string" ? arg : say(arg);
+  return typeof arg === "string" ? withCutsWorded(arg) : say(arg);
 }
 
 export function t(key: string, args: Message["args"] = {}): string {
@@ -43,6 +43,16 @@ export function t(key: string, args: Message["args"] = {}): string {
 }
 
 export const say = (message: Message) => t(message.key, message.args);
+
+const CUT = /… (?:\[truncated, (\d+) more characters\]|(\d+) more values)/g;
+
+/** Runs store in English the remark that ends a value which was cut short. */
+export const withCutsWorded = (text: string): string =>
+  text.replace(CUT, (_, characters?: string, values?: string) =>
+    characters
+      ? t("cut-characters", { count: Number(characters) })
+      : t("cut-values", { count: Number(values) }),
+  );
 
 export const verbatim = (text: string): Message => ({ key: "verbatim", args: { text } });
 

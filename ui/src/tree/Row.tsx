@@ -14,6 +14,7 @@ import { isAtOrBelow, SCENARIOS } from "../common/paths";
 import { type Standing, StatusIcon, StatusWord, wordFor } from "../common/status";
 import { runScenarios, useFolderStanding, useStanding } from "../run";
 import { problemText, t } from "../text/catalogue";
+import { useLanguage } from "../text/language";
 import { folderFor, type TreeNode, type TreeRow } from "./model";
 import { useTree } from "./store";
 
@@ -44,6 +45,7 @@ const shown = (standing: Standing, { hasInvalid }: TreeNode): Standing =>
   hasInvalid && standing !== "running" && standing !== "queued" ? "invalid" : standing;
 
 export const Row = memo(function Row(props: Props) {
+  useLanguage();
   const { file, scenarios } = props.row.node;
   const [id] = scenarios;
   if (!file) return <FolderRow {...props} />;

@@ -12,7 +12,7 @@ import {
   Trash2,
 } from "lucide-react";
 import type { KeyboardEvent } from "react";
-import { isMac } from "../commands/keys";
+import { isMac, shortcutText } from "../commands/keys";
 import type { MenuItem } from "../common/Menu";
 import { isAtOrBelow, SCENARIOS } from "../common/paths";
 import { runScenarios } from "../run";
@@ -32,15 +32,11 @@ export const ADD_ITEMS: MenuItem[] = [
   { command: "addFiles", Icon: FileUp },
 ];
 
-const MOD = isMac ? "⌘" : "Ctrl+";
-const SHIFT = isMac ? "⇧" : "Shift+";
-const DELETE = isMac ? "⌘⌫" : "Del";
-
 /** As a menu shows it. */
 export function keysPressed({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
   const mod = isMac ? metaKey : ctrlKey;
-  if (key === "Delete" || (isMac && mod && key === "Backspace")) return DELETE;
-  return `${mod ? MOD : ""}${shiftKey ? SHIFT : ""}${key.toUpperCase()}`;
+  if (key === "Delete" || (isMac && mod && key === "Backspace")) return shortcutText("Delete");
+  return shortcutText(`${mod ? "Mod+" : ""}${shiftKey ? "Shift+" : ""}${key.toUpperCase()}`);
 }
 
 const foldersBelow = (node: TreeNode): string[] =>
@@ -48,12 +44,23 @@ const foldersBelow = (node: TreeNode): string[] =>
 
 function editingItems(node: TreeNode, disabled: boolean): MenuItem[] {
   const askWhere = () => useTree.setState({ dialog: { kind: "move", path: node.path } });
-  const copy = { label: t("tree-duplicate"), Icon: Copy, keys: `${MOD}D`, run: () => duplicate(node) };
+  const copy = {
+    label: t("tree-duplicate"),
+    Icon: Copy,
+    keys: shortcutText("Mod+D"),
+    run: () => duplicate(node),
+  };
   return [
     ...(node.file ? [copy] : []),
     { label: t("tree-rename"), Icon: Pencil, keys: "F2", run: () => rename(node) },
-    { label: t("tree-move"), Icon: FolderInput, keys: `${SHIFT}F2`, run: askWhere },
-    { label: t("tree-delete"), Icon: Trash2, keys: DELETE, danger: true, run: () => remove(node) },
+    { label: t("tree-move"), Icon: FolderInput, keys: shortcutText("Shift+F2"), run: askWhere },
+    {
+      label: t("tree-delete"),
+      Icon: Trash2,
+      keys: shortcutText("Delete"),
+      danger: true,
+      run: () => remove(node),
+    },
   ].map((item) => ({ ...item, disabled }));
 }
 

@@ -9,7 +9,7 @@ use axum::http::header::{AUTHORIZATION, HOST, ORIGIN};
 use axum::http::{HeaderName, HeaderValue, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Redirect, Response};
-use idmtest_messages::msg;
+use idmtest_messages::{Locale, msg};
 use subtle::ConstantTimeEq;
 
 const HEADERS: [(&str, &str); 5] = [
@@ -26,6 +26,7 @@ pub(crate) struct Gate {
     /// Stands in for the token on the browser's command line, which other users can read. It works once.
     launch_code: String,
     has_launched: AtomicBool,
+    locale: Locale,
 }
 
 pub(crate) fn random_text() -> io::Result<String> {
@@ -39,8 +40,14 @@ fn matches(given: Option<&str>, secret: &str) -> bool {
 }
 
 impl Gate {
-    pub(crate) fn new(port: u16) -> io::Result<Self> {
-        Ok(Self { port, token: random_text()?, launch_code: random_text()?, has_launched: false.into() })
+    pub(crate) fn new(port: u16, locale: Locale) -> io::Result<Self> {
+        Ok(Self {
+            port,
+            locale,
+            token: random_text()?,
+            launch_code: random_text()?,
+            has_launched: false.into(),
+        })
     }
 
     pub(crate) fn address(&self) -> String {
@@ -63,7 +70,9 @@ impl Gate {
         let host = header(HOST).unwrap_or_default();
         if !self.is_own_host(host) || header(ORIGIN).is_some_and(|origin| origin != format!("http://{host}"))
         {
-            return Some((StatusCode::FORBIDDEN, msg!("browser-foreign").to_string()).into_response());
+            return Some(
+                (StatusCode::FORBIDDEN, msg!("browser-foreign").render(self.locale)).into_response(),
+            );
         }
         let query = |name| request.uri().query()?.split('&').find_map(|pair| pair.strip_prefix(name));
         let token = match request.uri().path() {
@@ -77,7 +86,8 @@ impl Gate {
             path if path.starts_with("/assets/") => return None,
             _ => header(AUTHORIZATION).and_then(|value| value.strip_prefix("Bearer ")),
         };
-        let refusal = || (StatusCode::UNAUTHORIZED, msg!("browser-token-needed").to_string()).into_response();
+        let refusal =
+            || (StatusCode::UNAUTHORIZED, msg!("browser-token-needed").render(self.locale)).into_response();
         (!matches(token, &self.token)).then(refusal)
     }
 }

@@ -33,8 +33,9 @@ impl Server {
             msg!("browser-cannot-listen", port = usize::from(port), cause = error.to_string())
         };
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await.map_err(failed)?;
-        let gate = Arc::new(Gate::new(listener.local_addr().map_err(failed)?.port()).map_err(failed)?);
         let session = Session::new(workbench, Browser, Handle::current());
+        let port = listener.local_addr().map_err(failed)?.port();
+        let gate = Arc::new(Gate::new(port, session.locale()).map_err(failed)?);
         if let Some(path) = workspace {
             session.open_workspace(path)?;
         }

@@ -4,6 +4,7 @@
 
 use std::io::{IsTerminal, Write};
 use std::path::Path;
+use std::sync::{PoisonError, RwLock};
 
 use anstyle::{AnsiColor, Style};
 use idmtest_engine::result::Status;
@@ -18,7 +19,7 @@ pub const AMBER: Style = AnsiColor::Yellow.on_default();
 pub const RED: Style = AnsiColor::Red.on_default();
 
 pub struct Console {
-    locale: Locale,
+    locale: RwLock<Locale>,
     pub has_symbols: bool,
 }
 
@@ -44,12 +45,23 @@ pub fn nearby(path: &Path) -> String {
 
 impl Console {
     pub fn new(locale: Locale) -> Self {
-        Self { locale, has_symbols: !std::io::stdout().is_terminal() || terminal_has_symbols() }
+        Self {
+            locale: locale.into(),
+            has_symbols: !std::io::stdout().is_terminal() || terminal_has_symbols(),
+        }
+    }
+
+    pub fn locale(&self) -> Locale {
+        *self.locale.read().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn speak(&self, locale: Locale) {
+        *self.locale.write().unwrap_or_else(PoisonError::into_inner) = locale;
     }
 
     /// A message as one line in which nothing from a file or a lab can steer the terminal.
     pub fn text(&self, message: &Message) -> String {
-        printable(&message.render(self.locale)).into_owned()
+        printable(&message.render(self.locale())).into_owned()
     }
 
     pub fn mark(&self, status: Status) -> String {

@@ -6,11 +6,13 @@ mod browser;
 mod commands;
 mod console;
 mod diagnostics;
+mod language;
 mod progress;
 mod report;
 mod results;
 mod run;
 mod secrets;
+mod usage;
 mod watch;
 
 use std::path::Path;
@@ -18,7 +20,7 @@ use std::process::ExitCode;
 use std::sync::OnceLock;
 
 use arguments::{Arguments, Choice, Command};
-use clap::{CommandFactory, Parser};
+use clap::Parser;
 use console::Console;
 use idmtest_messages::msg;
 use idmtest_workbench::{Problem, RunRequest, ValidateRequest, Workbench};
@@ -39,8 +41,12 @@ fn main() -> ExitCode {
         drop(PANIC_PLACE.set(panic.location().map(ToString::to_string).unwrap_or_default()))
     }));
 
-    let arguments = Arguments::parse();
-    let console = Console::new(arguments.locale().ok().flatten().unwrap_or_default());
+    let locale = std::panic::catch_unwind(|| language::of_command_line(&Workbench::default()));
+    let console = Console::new(locale.unwrap_or_default());
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(error) => return usage::answer(error, &console),
+    };
     let outcome = std::panic::catch_unwind(|| carry_out(&arguments, &console)).unwrap_or_else(|_| {
         Err(msg!("internal-error", place = PANIC_PLACE.get().cloned().unwrap_or_default()).into())
     });
@@ -66,7 +72,7 @@ fn carry_out(arguments: &Arguments, console: &Console) -> Result<bool, Problem> 
     };
     match &arguments.command {
         None => {
-            drop(Arguments::command().print_help());
+            usage::overview(console);
             Ok(true)
         }
         Some(Command::Init { folder }) => init(&workbench, folder.as_ref().unwrap_or(workspace), console),
@@ -101,20 +107,20 @@ fn carry_out(arguments: &Arguments, console: &Console) -> Result<bool, Problem> 
             if *no_run {
                 return Ok(true);
             }
-            let passed = run(demo.run_request())?;
+            let passed = run(RunRequest { fallback_locale: console.locale(), ..demo.run_request() })?;
             console.hint(&if *broken { msg!("demo-was-broken") } else { msg!("try-broken-demo") });
             Ok(passed)
         }
         #[cfg(feature = "browser")]
         Some(Command::Ui { port, no_open }) => {
-            browser::serve(workbench, workspace, port.unwrap_or(0), !no_open, console)
+            browser::serve(workbench.asked_for(locale), workspace, port.unwrap_or(0), !no_open, console)
         }
         #[cfg(not(feature = "browser"))]
         Some(Command::Ui { .. }) => {
             Err(Problem { help: Some(msg!("browser-how-to-build")), ..msg!("browser-not-built").into() })
         }
         Some(Command::Steps { name }) => {
-            console.result(workbench.step_reference(name.as_deref())?.trim_end());
+            console.result(workbench.step_reference(name.as_deref(), console.locale())?.trim_end());
             Ok(true)
         }
     }

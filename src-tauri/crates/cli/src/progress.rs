@@ -47,12 +47,12 @@ impl<'a> Progress<'a> {
             Event::CleanupStarted { index, step_type, description, .. } => {
                 cleanup_label(*index, step_type, description.as_deref())
             }
-            Event::StepWaiting { index, elapsed_millis, timeout_millis, message, .. } => msg!(
+            Event::StepWaiting { index, elapsed_millis, timeout_millis, seen: Some(seen), .. } => msg!(
                 "waiting-for-step",
                 number = index + 1,
                 elapsed = duration(*elapsed_millis),
                 timeout = duration(*timeout_millis),
-                seen = message
+                seen = seen.clone()
             ),
             _ => return,
         };

@@ -15,20 +15,15 @@ const LAYOUT: &str = "{msg} {bar:30.cyan/dim} {percent}%";
 #[derive(Args)]
 #[command(group(ArgGroup::new("format").required(true)))]
 pub struct ReportArguments {
-    /// The run: its folder, a file in it, or its name under reports/
-    #[arg(value_name = "RUN")]
+    #[arg(help = "help-report-run", value_name = "RUN")]
     run: PathBuf,
-    /// Write a PDF: summary has a line for each scenario, detailed has every step and its evidence
-    #[arg(long, group = "format", value_name = "KIND")]
+    #[arg(help = "help-report-pdf", long, group = "format", value_name = "KIND")]
     pdf: Option<Kind>,
-    /// Write one web page that needs no network
-    #[arg(long, group = "format")]
+    #[arg(help = "help-report-html", long, group = "format")]
     html: bool,
-    /// Write JUnit XML, for a build server
-    #[arg(long, group = "format")]
+    #[arg(help = "help-report-junit", long, group = "format")]
     junit: bool,
-    /// The file to write; only an earlier report of idmtest is replaced [default: in the run's folder]
-    #[arg(long, value_name = "FILE")]
+    #[arg(help = "help-report-out", long, value_name = "FILE")]
     out: Option<PathBuf>,
 }
 

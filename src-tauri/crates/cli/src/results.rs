@@ -71,9 +71,11 @@ fn failed_step(step: &StepResult, file: &str, console: &Console) {
     let labels = [msg!("expected-label"), msg!("found-label")].map(|label| console.text(&label));
     let width = labels.iter().map(|label| label.chars().count()).max().unwrap_or(0);
     for check in step.checks.iter().filter(|check| !check.matched).take(MAX_MISMATCHES) {
-        for (label, value) in labels.iter().zip([Some(&check.expected), check.found.as_ref()]) {
-            let value = value
-                .map_or_else(|| console.text(&msg!("no-value")), |value| format!("\"{}\"", printable(value)));
+        for (label, value) in labels.iter().zip([Some(check.expected()), check.found()]) {
+            let value = value.map_or_else(
+                || console.text(&msg!("no-value")),
+                |value| format!("\"{}\"", printable(&value.render(console.locale()))),
+            );
             console.result(&format!(
                 "    {}  {}: {value}",
                 paint(DIM, &format!("{label:width$}")),

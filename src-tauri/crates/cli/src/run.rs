@@ -62,6 +62,8 @@ impl Terminal<'_> {
                 progress.above(|| console.aside(&paint(DIM, lines.trim_end())));
             }
             match event {
+                // A watched profile may have changed its language.
+                Event::RunStarted { info, .. } => console.speak(info.locale),
                 Event::Warning { message } => progress.above(|| console.warning(message)),
                 Event::ScenarioFinished { result } => {
                     progress.above(|| results::scenario(result, &request.workspace, console))

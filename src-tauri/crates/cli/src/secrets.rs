@@ -12,17 +12,9 @@ use idmtest_workspace::Workspace;
 
 use crate::console::{AMBER, Console, DIM, paint};
 
-const SET_EXAMPLES: &str = "\
-The value is asked for without being shown, or read from standard input. It is never an argument.
-
-Examples:
-  idmtest secrets set --profile lab LDAP_PASSWORD
-  idmtest secrets set --profile lab LDAP_PASSWORD < password.txt";
-
 #[derive(Subcommand)]
 pub enum SecretAction {
-    /// Store a value in this computer's keychain
-    #[command(after_help = SET_EXAMPLES)]
+    #[command(about = "help-secrets-set", after_help = "help-secrets-examples")]
     Set {
         #[command(flatten)]
         secret: Secret,
@@ -30,24 +22,22 @@ pub enum SecretAction {
         #[arg(hide = true)]
         values: Vec<String>,
     },
-    /// Show each name and what supplies it, never a value
+    #[command(about = "help-secrets-list")]
     List {
-        /// The profile whose settings use the names
-        #[arg(long)]
+        #[arg(help = "help-secrets-list-profile", long)]
         profile: String,
-        /// One name [default: all]
+        #[arg(help = "help-secrets-list-name")]
         name: Option<String>,
     },
-    /// Take a value out of the keychain
+    #[command(about = "help-secrets-delete")]
     Delete(Secret),
 }
 
 #[derive(Args)]
 pub struct Secret {
-    /// The profile that the value belongs to
-    #[arg(long)]
+    #[arg(help = "help-secrets-profile", long)]
     profile: String,
-    /// What the settings write as ${NAME}
+    #[arg(help = "help-secrets-name")]
     name: String,
 }
 

@@ -57,13 +57,13 @@ impl RowsExpectation {
                 .is_some_and(|found| value::loosely_equal(expected, found) || also_matches(name, expected));
             let shown = match found {
                 Some(Value::Null) => None,
-                Some(found) => Some(value::text(found).into_owned()),
-                None => Some(format!(
-                    "(no such column; there are {})",
-                    row.keys().cloned().collect::<Vec<_>>().join(", ")
-                )),
+                Some(found) => Some(value::text(found).into()),
+                None => {
+                    let columns = row.keys().cloned().collect::<Vec<_>>().join(", ");
+                    Some(msg!("check-no-such-column", columns = columns).into())
+                }
             };
-            attempt.check(name, value::text(expected), shown, matched);
+            attempt.check_in_words(name, value::text(expected).into(), shown, matched);
         }
     }
 }

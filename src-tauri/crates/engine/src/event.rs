@@ -42,7 +42,10 @@ pub enum Event {
         attempt: u32,
         elapsed_millis: u64,
         timeout_millis: u64,
+        /// In English, and cut short; `seen` gives any language.
         message: String,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        seen: Option<Message>,
     },
     StepFinished {
         scenario: String,

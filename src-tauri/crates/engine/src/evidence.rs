@@ -2,6 +2,7 @@
 //!
 //! Connectors choose the rows to keep; the engine masks every value and only then cuts it.
 
+use idmtest_messages::{Message, msg};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
@@ -12,6 +13,7 @@ const MAX_ATTRIBUTE_VALUES: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "lowercase")]
+#[expect(clippy::large_enum_variant, reason = "a step has one, and a box would save little")]
 pub enum Evidence {
     Http(HttpEvidence),
     Sql(SqlEvidence),
@@ -33,7 +35,11 @@ pub struct HttpEvidence {
     pub response_headers: Map<String, Value>,
     pub response_body: Value,
     pub duration_millis: u64,
+    /// In English; `error_message` gives any other language.
     pub error: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub error_message: Option<Message>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
@@ -97,6 +103,11 @@ pub struct CommandEvidence {
     pub stderr_bytes: u64,
 }
 
+/// The `operation` on an entry or a file, which is stored in English.
+pub fn operation_label(operation: &str) -> Message {
+    msg!("evidence-operation", operation = operation)
+}
+
 impl Evidence {
     /// Lets the masker hide elsewhere what was seen here under a secret name.
     pub(crate) fn teach(&self, masker: &mut Masker) {
@@ -131,6 +142,7 @@ impl Evidence {
                 mask_body(&mut http.request_body, masker);
                 mask_body(&mut http.response_body, masker);
                 http.error.iter_mut().for_each(|error| masker.limited(error, MAX_VALUE));
+                http.error_message.iter_mut().for_each(|error| masker.message(error));
             }
             Self::Sql(sql) => {
                 masker.limited(&mut sql.sql, MAX_BODY);

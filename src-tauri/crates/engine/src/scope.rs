@@ -39,6 +39,6 @@ impl Scope {
         let (scripts, source, names) = (Arc::clone(scripts), source.to_owned(), Arc::clone(&self.values));
         tokio::task::spawn_blocking(move || scripts.evaluate(&source, &names))
             .await
-            .unwrap_or_else(|crash| Err(ScriptError::Unavailable(crash.to_string())))
+            .unwrap_or_else(|crash| Err(ScriptError::Unavailable(crash.to_string().into())))
     }
 }

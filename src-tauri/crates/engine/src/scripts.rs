@@ -1,6 +1,6 @@
 //! What the engine needs from a JavaScript implementation.
 
-use idmtest_messages::{Message, msg};
+use idmtest_messages::{Arg, Message, msg};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -20,26 +20,26 @@ pub struct Evaluated {
     /// Whole numbers are integers, so that they print as `3`.
     pub value: Value,
     /// Why a helper returned false, such as `containsAll: missing [x]`.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{}", self.message())]
 pub enum ScriptError {
-    Syntax(String),
-    Thrown(String),
+    Syntax(Arg),
+    Thrown(Arg),
     /// The result holds `undefined` at a place such as `result` or `result.list[2]`.
     Undefined {
         at: String,
     },
     /// The result holds a Date, RegExp, function, BigInt, Symbol, NaN, Infinity or cycle.
     Unsupported {
-        what: String,
+        what: Arg,
         at: String,
     },
     Limit(ScriptLimit),
     /// The worker could not be started.
-    Unavailable(String),
+    Unavailable(Arg),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,16 +55,16 @@ pub enum ScriptLimit {
 impl ScriptError {
     pub fn message(&self) -> Message {
         match self {
-            Self::Syntax(cause) => msg!("script-syntax", cause = cause),
-            Self::Thrown(cause) => msg!("script-thrown", cause = cause),
+            Self::Syntax(cause) => msg!("script-syntax", cause = cause.clone()),
+            Self::Thrown(cause) => msg!("script-thrown", cause = cause.clone()),
             Self::Undefined { at } => msg!("script-undefined", at = at),
-            Self::Unsupported { what, at } => msg!("script-unsupported", what = what, at = at),
+            Self::Unsupported { what, at } => msg!("script-unsupported", what = what.clone(), at = at),
             Self::Limit(ScriptLimit::Work) => msg!("script-limit-work"),
             Self::Limit(ScriptLimit::CallDepth) => msg!("script-limit-calls"),
             Self::Limit(ScriptLimit::Time) => msg!("script-limit-time"),
             Self::Limit(ScriptLimit::Memory) => msg!("script-limit-memory"),
             Self::Limit(ScriptLimit::ValueSize) => msg!("script-limit-value"),
-            Self::Unavailable(cause) => msg!("script-unavailable", cause = cause),
+            Self::Unavailable(cause) => msg!("script-unavailable", cause = cause.clone()),
         }
     }
 }

@@ -7,7 +7,8 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Arg, Message};
+use crate::message::ENGLISH_TEXT;
+use crate::{Arg, Message, with_cuts_worded};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub enum Locale {
@@ -73,13 +74,13 @@ pub(crate) fn render(message: &Message, locale: Locale) -> String {
         Locale::English | Locale::Spanish => &*ENGLISH,
     };
     let Some(pattern) = bundle.get_message(&id).and_then(|entry| entry.value()) else {
-        return message.key.to_string();
+        return message.args.get(ENGLISH_TEXT).map_or_else(|| message.key.to_string(), ToString::to_string);
     };
     let mut args = FluentArgs::new();
     for (name, arg) in &message.args {
         let value = match arg {
             Arg::Number(number) => FluentValue::from(*number),
-            Arg::Text(text) => FluentValue::from(text.as_str()),
+            Arg::Text(text) => FluentValue::String(with_cuts_worded(text, locale)),
             Arg::Message(nested) => FluentValue::from(render(nested, locale)),
         };
         args.set(name.as_ref(), value);

@@ -5,9 +5,11 @@
 //! shown in another language.
 
 mod catalogue;
+mod cuts;
 mod message;
 
 pub use catalogue::Locale;
+pub use cuts::with_cuts_worded;
 pub use message::{Arg, Message};
 
 /// Builds a [`Message`]: `msg!("unknown-step", name = "ldap.verfy")`.

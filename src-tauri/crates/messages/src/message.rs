@@ -8,7 +8,10 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Locale, catalogue};
+use crate::{Locale, catalogue, with_cuts_worded};
+
+/// The argument that is shown when no catalogue has a message's key.
+pub(crate) const ENGLISH_TEXT: &str = "english";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Message {
@@ -31,6 +34,16 @@ pub enum Arg {
 impl Message {
     pub fn new(key: &'static str) -> Self {
         Self { key: key.into(), args: BTreeMap::new() }
+    }
+
+    /// Help that a declaration words in English; `steps.ftl` has it in other languages. The key is made from
+    /// the text, so that a translation is missing, and not wrong, once the text has changed.
+    pub fn declared(english: &str) -> Self {
+        let words = english.split(|character: char| !character.is_ascii_alphanumeric());
+        let start: Vec<_> = words.filter(|word| !word.is_empty()).take(4).collect();
+        let hash = english.bytes().fold(0_u16, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
+        let key = format!("declared-{}-{hash:04x}", start.join("-").to_ascii_lowercase());
+        Self { key: key.into(), args: BTreeMap::new() }.with(ENGLISH_TEXT, english)
     }
 
     #[must_use]
@@ -57,6 +70,26 @@ impl Message {
 
 /// English, the language of logs and of `message` in `results.json`.
 impl fmt::Display for Message {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.render(Locale::English))
+    }
+}
+
+impl Arg {
+    pub fn render(&self, locale: Locale) -> String {
+        match self {
+            Self::Number(number) => number.to_string(),
+            Self::Text(text) => with_cuts_worded(text, locale).into_owned(),
+            Self::Message(message) => message.render(locale),
+        }
+    }
+
+    pub fn into_message(self) -> Option<Message> {
+        if let Self::Message(message) = self { Some(message) } else { None }
+    }
+}
+
+impl fmt::Display for Arg {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&self.render(Locale::English))
     }

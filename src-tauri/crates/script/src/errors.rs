@@ -3,9 +3,9 @@
 use boa_engine::error::{EngineError, RuntimeLimitError};
 use boa_engine::parser::Error as ParseError;
 use boa_engine::parser::lexer::Error as LexError;
-use boa_engine::{Context, JsError};
+use boa_engine::{Context, JsError, JsNativeError};
 use idmtest_engine::scripts::{ScriptError, ScriptLimit};
-use idmtest_messages::msg;
+use idmtest_messages::{Arg, Message, msg};
 
 /// A failure that is either already worded or still a JavaScript exception.
 pub enum Fault {
@@ -43,28 +43,44 @@ impl Fault {
 
 /// boa itself went wrong. Its own account would mean nothing to the author.
 pub fn engine_fault() -> ScriptError {
-    ScriptError::Thrown(msg!("js-engine-fault").to_string())
+    ScriptError::Thrown(msg!("js-engine-fault").into())
 }
 
-fn thrown_text(error: &JsError, source: &str, context: &mut Context) -> String {
+/// The last exception of our own, whose text JavaScript holds in English only.
+struct Raised(Message);
+
+/// An exception that an expression can catch, and that otherwise stays a message.
+pub fn raise(kind: JsNativeError, message: Message, context: &mut Context) -> JsError {
+    let error = kind.with_message(message.to_string());
+    context.insert_data(Raised(message));
+    error.into()
+}
+
+fn thrown_text(error: &JsError, source: &str, context: &mut Context) -> Arg {
     let Ok(native) = error.try_native(context) else {
-        return error.as_opaque().map_or_else(String::new, |value| match value.as_string() {
+        let thrown = error.as_opaque().map_or_else(String::new, |value| match value.as_string() {
             Some(text) => text.to_std_string_lossy(),
             None => value.display().to_string(),
         });
+        return thrown.into();
     };
+    if let Some(Raised(ours)) = context.get_data::<Raised>()
+        && ours.to_string() == native.message()
+    {
+        return ours.clone().into();
+    }
     match native.message() {
         "cannot convert 'null' or 'undefined' to object" => match property_at_fault(error, source) {
-            Some(property) => msg!("js-no-property", property = property).to_string(),
-            None => msg!("js-no-value").to_string(),
+            Some(property) => msg!("js-no-property", property = property).into(),
+            None => msg!("js-no-value").into(),
         },
         // Only the JSON parser gives a column.
         cause if native.is_syntax() && cause.contains(" column ") => {
-            msg!("js-not-json", cause = cause).to_string()
+            msg!("js-not-json", cause = cause).into()
         }
-        "not a callable function" => msg!("js-not-callable").to_string(),
-        "" => native.kind().to_string(),
-        message => message.to_owned(),
+        "not a callable function" => msg!("js-not-callable").into(),
+        "" => native.kind().to_string().into(),
+        message => message.into(),
     }
 }
 
@@ -84,16 +100,16 @@ fn property_at_fault(error: &JsError, source: &str) -> Option<String> {
 /// Leaves boa's positions out: they count from the expression, and would be read as the file's.
 pub fn syntax(error: ParseError) -> ScriptError {
     ScriptError::Syntax(match error {
-        ParseError::AbruptEnd | ParseError::Lex { err: LexError::IO(_) } => msg!("js-ends-early").to_string(),
+        ParseError::AbruptEnd | ParseError::Lex { err: LexError::IO(_) } => msg!("js-ends-early").into(),
         ParseError::Expected { expected, found, .. } if expected.len() == 1 && expected.concat() != ";" => {
-            msg!("js-expected", wanted = expected.concat(), found = found.into_string()).to_string()
+            msg!("js-expected", wanted = expected.concat(), found = found.into_string()).into()
         }
         ParseError::Expected { found, .. } | ParseError::Unexpected { found, .. } => {
-            msg!("js-unexpected", found = found.into_string()).to_string()
+            msg!("js-unexpected", found = found.into_string()).into()
         }
         ParseError::General { message, .. } | ParseError::Lex { err: LexError::Syntax(message, _) } => {
-            message.into()
+            message.into_string().into()
         }
-        ParseError::ScopeAnalysis { err } => err.to_owned(),
+        ParseError::ScopeAnalysis { err } => err.into(),
     })
 }

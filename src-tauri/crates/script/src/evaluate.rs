@@ -11,7 +11,7 @@ use boa_engine::{
 use idmtest_engine::scripts::{Evaluated, ScriptError};
 use idmtest_messages::msg;
 
-use crate::errors::{Fault, engine_fault};
+use crate::errors::{Fault, engine_fault, raise};
 use crate::export::{Purpose, export};
 use crate::helpers::{self, Shared};
 use crate::scope::{self, Names};
@@ -28,7 +28,7 @@ pub fn on_own_thread<T: Send>(job: impl FnOnce() -> Result<T, ScriptError> + Sen
         thread::Builder::new()
             .stack_size(limits::STACK_BYTES)
             .spawn_scoped(threads, job)
-            .map_err(|error| ScriptError::Unavailable(error.to_string()))?
+            .map_err(|error| ScriptError::Unavailable(error.to_string().into()))?
             .join()
             .unwrap_or_else(|_panic| Err(engine_fault()))
     })
@@ -87,7 +87,7 @@ fn repeat(this: &JsValue, arguments: &[JsValue], context: &mut Context) -> JsRes
     let text = this.require_object_coercible()?.to_string(context)?.to_vec();
     let count = arguments.get_or_undefined(0).to_number(context)?.trunc();
     if count < 0.0 || count.is_infinite() || count * text.len() as f64 > f64::from(i32::MAX) {
-        return Err(JsNativeError::range().with_message(msg!("js-repeat-count").to_string()).into());
+        return Err(raise(JsNativeError::range(), msg!("js-repeat-count"), context));
     }
     Ok(JsString::from(text.repeat(count as usize).as_slice()).into())
 }

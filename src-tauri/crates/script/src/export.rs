@@ -6,7 +6,7 @@ use boa_engine::object::builtins::JsArray;
 use boa_engine::property::PropertyKey;
 use boa_engine::{Context, JsObject, JsValue, JsVariant};
 use idmtest_engine::scripts::ScriptError;
-use idmtest_messages::{Message, msg};
+use idmtest_messages::{Arg, Message, msg};
 use serde_json::{Map, Value};
 
 use crate::errors::Fault;
@@ -114,8 +114,8 @@ impl Exporter<'_> {
         exported
     }
 
-    fn unsupported(&self, what: impl ToString) -> Fault {
-        ScriptError::Unsupported { what: what.to_string(), at: self.place() }.into()
+    fn unsupported(&self, what: impl Into<Arg>) -> Fault {
+        ScriptError::Unsupported { what: what.into(), at: self.place() }.into()
     }
 
     fn place(&self) -> String {

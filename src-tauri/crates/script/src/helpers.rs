@@ -7,10 +7,10 @@ use std::rc::Rc;
 use boa_engine::object::builtins::JsArray;
 use boa_engine::{Context, JsArgs, JsError, JsNativeError, JsResult, JsString, JsValue, NativeFunction};
 use idmtest_engine::scripts::ScriptError;
-use idmtest_messages::{Message, msg};
+use idmtest_messages::{Arg, Message, msg};
 use serde_json::Value;
 
-use crate::errors::Fault;
+use crate::errors::{Fault, raise};
 use crate::export::{Purpose, export};
 use crate::long_integers::LongIntegers;
 
@@ -22,7 +22,7 @@ const NOTES_KEPT: usize = 20;
 #[derive(Default)]
 pub struct Shared {
     pub long_integers: LongIntegers,
-    pub notes: RefCell<Vec<String>>,
+    pub notes: RefCell<Vec<Message>>,
 }
 
 #[derive(Clone, Copy)]
@@ -53,14 +53,14 @@ impl Helper {
     fn call(self, list: &JsValue, values: &JsValue, context: &mut Context) -> JsResult<JsValue> {
         let shared = context.get_data::<Rc<Shared>>().cloned().unwrap_or_default();
         if values.is_null_or_undefined() || holds_undefined(values, context)? {
-            return Err(type_error(&msg!("js-helper-no-values", helper = self.name())));
+            return Err(type_error(msg!("js-helper-no-values", helper = self.name()), context));
         }
         let differences = self
             .differences(&self.members(list, &shared, context)?, &self.members(values, &shared, context)?);
         let mut notes = shared.notes.borrow_mut();
-        for note in differences.iter().map(Message::to_string) {
-            if notes.len() < NOTES_KEPT && !notes.contains(&note) {
-                notes.push(note);
+        for note in &differences {
+            if notes.len() < NOTES_KEPT && !notes.contains(note) {
+                notes.push(note.clone());
             }
         }
         Ok(differences.is_empty().into())
@@ -75,9 +75,9 @@ impl Helper {
             Ok(single) => Ok(Members::of(&[single])),
             Err(Fault::Raised(error)) => Err(error),
             Err(Fault::Worded(ScriptError::Unsupported { what, .. })) => {
-                Err(type_error(&msg!("js-helper-cannot-compare", helper = self.name(), what = what)))
+                Err(type_error(msg!("js-helper-cannot-compare", helper = self.name(), what = what), context))
             }
-            Err(Fault::Worded(error)) => Err(type_error(&error.message())),
+            Err(Fault::Worded(error)) => Err(type_error(error.message(), context)),
         }
     }
 
@@ -116,8 +116,8 @@ fn holds_undefined(values: &JsValue, context: &mut Context) -> JsResult<bool> {
     Ok(false)
 }
 
-fn type_error(message: &Message) -> JsError {
-    JsNativeError::typ().with_message(message.to_string()).into()
+fn type_error(message: Message, context: &mut Context) -> JsError {
+    raise(JsNativeError::typ(), message, context)
 }
 
 /// An item as it is compared: every leaf is text, and the order of keys does not count.
@@ -171,13 +171,16 @@ impl Members {
     }
 
     /// Lists the chosen items for a note, if there are any.
-    fn describe(&self, chosen: impl Fn(&Item) -> bool) -> Option<String> {
+    fn describe(&self, chosen: impl Fn(&Item) -> bool) -> Option<Arg> {
         let mut items = self.in_order.iter().filter(|item| chosen(item)).fuse();
-        let mut shown: Vec<_> = items.by_ref().take(ITEMS_SHOWN).map(|item| item.show()).collect();
-        let more = items.count();
-        if more > 0 {
-            shown.push(msg!("js-note-more", count = more.to_string()).to_string());
-        }
-        (!shown.is_empty()).then(|| shown.join(", "))
+        let shown: Vec<_> = items.by_ref().take(ITEMS_SHOWN).map(|item| item.show()).collect();
+        let listed = (!shown.is_empty()).then(|| shown.join(", "))?;
+        Some(match items.count() {
+            0 => listed.into(),
+            more => {
+                let more = msg!("js-note-more", count = more.to_string());
+                msg!("list-and-rest", items = listed, rest = more).into()
+            }
+        })
     }
 }

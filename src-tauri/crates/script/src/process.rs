@@ -7,6 +7,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 use std::{env, thread};
 
+use idmtest_engine::scripts::ScriptError;
 use idmtest_engine::scripts::ScriptLimit;
 use idmtest_messages::msg;
 
@@ -37,9 +38,9 @@ impl Process {
         })?;
         match process.reply(PATIENCE) {
             Ok(Reply::Ready) => Ok(process),
-            _ => Err(io::Error::other(
-                msg!("js-not-a-worker", program = program.display().to_string()).to_string(),
-            )),
+            _ => Err(io::Error::other(ScriptError::Unavailable(
+                msg!("js-not-a-worker", program = program.display().to_string()).into(),
+            ))),
         }
     }
 

@@ -67,9 +67,9 @@ impl Worker {
 
     fn start(&self) -> Result<Process, ScriptError> {
         let program = self.program.clone().map_or_else(env::current_exe, Ok);
-        program
-            .and_then(|path| Process::start(&path))
-            .map_err(|error| ScriptError::Unavailable(error.to_string()))
+        program.and_then(|path| Process::start(&path)).map_err(|error| {
+            error.downcast().unwrap_or_else(|error| ScriptError::Unavailable(error.to_string().into()))
+        })
     }
 }
 

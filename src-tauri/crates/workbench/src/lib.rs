@@ -21,6 +21,7 @@ mod export;
 mod history;
 mod journal;
 mod lab;
+mod language;
 pub mod log;
 mod prepare;
 mod problem;
@@ -47,10 +48,12 @@ pub use idmtest_engine::event::Event;
 pub use idmtest_engine::run::Stop;
 use idmtest_engine::scripts::Scripts;
 use idmtest_engine::step::Catalog;
+use idmtest_messages::Locale;
 pub use idmtest_pdf::Kind as PdfKind;
 pub use idmtest_script::{Allocator, allocator};
 use idmtest_settings::Variables;
 pub use idmtest_workspace::{Sighting, Theme, Watcher, Workspace, WrittenFile};
+pub use language::LOCALE_VARIABLE;
 pub use problem::{Problem, SystemRef};
 pub use run::{RunRequest, RunSummary};
 pub use scenarios::{CheckedScenario, Selection, ValidateRequest, Validation};
@@ -66,6 +69,7 @@ pub struct Workbench {
     scripts: Arc<dyn Scripts>,
     environment: Variables,
     home: Option<PathBuf>,
+    asked_locale: Option<Locale>,
 }
 
 impl Default for Workbench {
@@ -76,11 +80,16 @@ impl Default for Workbench {
             scripts: Arc::new(idmtest_script::Worker::new()),
             environment: Variables::of_process(),
             home: std::env::home_dir(),
+            asked_locale: language::of_environment(),
         }
     }
 }
 
 impl Workbench {
+    fn user_folder(&self) -> Option<PathBuf> {
+        Some(self.home.as_ref()?.join(".idmtest"))
+    }
+
     /// Writes the files of a new workspace that `folder` lacks.
     pub fn init(&self, folder: &Path) -> Result<Vec<WrittenFile>, Problem> {
         Ok(idmtest_workspace::write_starter(folder, true)?)

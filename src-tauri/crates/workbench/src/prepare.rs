@@ -14,7 +14,7 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
-use crate::profile::Profile;
+use crate::profile::{Profile, locale_in};
 use crate::{Problem, RunRequest, SystemRef, Workbench, demo};
 
 pub(crate) struct Prepared {
@@ -53,7 +53,10 @@ impl Workbench {
         profile: &mut Profile,
     ) -> Result<Prepared, Problem> {
         profile.override_settings(request.overrides.clone());
-        let locale = request.locale.map_or_else(|| profile.locale(), Ok)?;
+        let locale = match request.locale {
+            Some(locale) => locale,
+            None => locale_in(&profile.settings)?.unwrap_or(request.fallback_locale),
+        };
         let waits = profile.waits()?;
         let ids = request.selection.ids(workspace)?;
         if request.profile == "test" {

@@ -73,12 +73,10 @@ impl Profile {
             poll: executor.seconds("default-poll-interval-seconds")?.unwrap_or(defaults.poll),
         })
     }
+}
 
-    pub(crate) fn locale(&self) -> Result<Locale, SettingsError> {
-        let report = self.settings.section("idm.test.report");
-        let unknown = || SettingsError(msg!("unknown-locale", source = report.setting("locale")));
-        report
-            .text("locale")?
-            .map_or(Ok(Locale::default()), |code| Locale::from_code(&code).ok_or_else(unknown))
-    }
+pub(crate) fn locale_in(settings: &Settings) -> Result<Option<Locale>, SettingsError> {
+    let report = settings.section("idm.test.report");
+    let unknown = || SettingsError(msg!("unknown-locale", source = report.setting("locale")));
+    report.text("locale")?.map(|code| Locale::from_code(&code).ok_or_else(unknown)).transpose()
 }

@@ -2,42 +2,19 @@
 
 use idmtest_engine::step::{Param, ParamType, StepKind, StepSpec};
 use idmtest_engine::suggest;
-use idmtest_messages::msg;
+use idmtest_messages::{Locale, Message, msg};
 
 use crate::{Problem, Workbench};
 
-const INTRODUCTION: &str = "\
-# Step reference
-
-<!-- Generated from the steps' declarations: `idmtest steps > docs/steps.md`. -->
-
-An **action** changes something and runs once. An **assertion** checks something, and with `wait` repeats
-until it holds. Every step also takes `description`, and `as` to name its result. The examples assume a
-`random-user` fixture named `user`.
-
-| Step | Kind | What it does |
-|---|---|---|
-";
-
 impl Workbench {
     /// The whole reference, or the section on one step.
-    pub fn step_reference(&self, step: Option<&str>) -> Result<String, Problem> {
+    pub fn step_reference(&self, step: Option<&str>, locale: Locale) -> Result<String, Problem> {
+        let reference = Reference(locale);
         let Some(name) = step else {
-            let row = |spec: &StepSpec| {
-                format!(
-                    "| [`{}`](#{}) | {} | {} |\n",
-                    spec.name,
-                    spec.name.replace('.', ""),
-                    kind(spec),
-                    cell(spec.summary)
-                )
-            };
-            let sections = self.specs().map(|spec| format!("\n{}", section(spec)));
-            return Ok([INTRODUCTION.to_owned()]
-                .into_iter()
-                .chain(self.specs().map(row))
-                .chain(sections)
-                .collect());
+            let rows: String = self.specs().map(|spec| reference.row(spec)).collect();
+            let sections: String =
+                self.specs().map(|spec| format!("\n{}", reference.section(spec))).collect();
+            return Ok(format!("{}\n{rows}{sections}", msg!("reference-introduction").render(locale)));
         };
         let unknown = || {
             Problem::with_help(
@@ -45,54 +22,60 @@ impl Workbench {
                 suggest::advice(name, self.specs().map(|spec| spec.name)),
             )
         };
-        self.specs().find(|spec| spec.name == name).map(section).ok_or_else(unknown)
+        self.specs().find(|spec| spec.name == name).map(|spec| reference.section(spec)).ok_or_else(unknown)
     }
 }
 
-fn section(spec: &StepSpec) -> String {
-    let params: String = spec.params.iter().map(parameter).collect();
-    let parts = [
-        format!("## {}", spec.name),
-        spec.summary.to_owned(),
-        format!("```yaml\n{}\n```", spec.example.trim()),
-        format!("| Parameter | Takes | Meaning |\n|---|---|---|\n{params}"),
-        spec.details.to_owned(),
-        format!("**Result, for `as`:** {}", spec.capture),
-    ];
-    parts.iter().map(|part| part.trim()).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n")
-        + "\n"
-}
+#[derive(Clone, Copy)]
+struct Reference(Locale);
 
-fn parameter(param: &Param) -> String {
-    let takes = match param.kind {
-        ParamType::Connection => "name",
-        ParamType::Text => "text",
-        ParamType::Boolean => "true or false",
-        ParamType::Number => "number",
-        ParamType::List | ParamType::Rows => "list",
-        ParamType::Map | ParamType::Attributes { .. } => "map",
-        ParamType::Any => "any value",
-        ParamType::Dn => "DN",
-        ParamType::Dns => "DN or list",
-        ParamType::UrlPath => "path",
-        ParamType::Sql => "SQL",
-        ParamType::Checks { .. } => "expression or list",
-    };
-    format!(
-        "| `{}`{} | {takes} | {} |\n",
-        param.name,
-        if param.required { " (required)" } else { "" },
-        cell(param.doc)
-    )
-}
-
-fn kind(spec: &StepSpec) -> &'static str {
-    match spec.kind {
-        StepKind::Action => "action",
-        StepKind::Assertion => "assertion",
+impl Reference {
+    fn row(self, spec: &StepSpec) -> String {
+        let kind = match spec.kind {
+            StepKind::Action => msg!("reference-action"),
+            StepKind::Assertion => msg!("reference-assertion"),
+        };
+        let (name, anchor) = (spec.name, spec.name.replace('.', ""));
+        format!("| [`{name}`](#{anchor}) | {} | {} |\n", kind.render(self.0), self.cell(spec.summary))
     }
-}
 
-fn cell(text: &str) -> String {
-    text.replace('|', "\\|").replace('\n', " ")
+    fn section(self, spec: &StepSpec) -> String {
+        let params: String = spec.params.iter().map(|param| self.parameter(param)).collect();
+        let parts = [
+            format!("## {}", spec.name),
+            Message::declared(spec.summary).render(self.0),
+            format!("```yaml\n{}\n```", spec.example.trim()),
+            format!("{}\n|---|---|---|\n{params}", msg!("reference-parameters").render(self.0)),
+            Message::declared(spec.details).render(self.0),
+            msg!("reference-result", result = Message::declared(spec.capture)).render(self.0),
+        ];
+        parts.iter().map(|part| part.trim()).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n")
+            + "\n"
+    }
+
+    fn parameter(self, param: &Param) -> String {
+        let takes = match param.kind {
+            ParamType::Connection => msg!("reference-takes-name"),
+            ParamType::Text => msg!("reference-takes-text"),
+            ParamType::Boolean => msg!("reference-takes-boolean"),
+            ParamType::Number => msg!("reference-takes-number"),
+            ParamType::List | ParamType::Rows => msg!("reference-takes-list"),
+            ParamType::Map | ParamType::Attributes { .. } => msg!("reference-takes-map"),
+            ParamType::Any => msg!("reference-takes-any"),
+            ParamType::Dn => msg!("verbatim", text = "DN"),
+            ParamType::Dns => msg!("reference-takes-dns"),
+            ParamType::UrlPath => msg!("reference-takes-path"),
+            ParamType::Sql => msg!("verbatim", text = "SQL"),
+            ParamType::Checks { .. } => msg!("reference-takes-checks"),
+        };
+        let name = match param.required {
+            true => msg!("reference-required", name = param.name).render(self.0),
+            false => format!("`{}`", param.name),
+        };
+        format!("| {name} | {} | {} |\n", takes.render(self.0), self.cell(param.doc))
+    }
+
+    fn cell(self, declared: &str) -> String {
+        Message::declared(declared).render(self.0).replace('|', "\\|").replace('\n', " ")
+    }
 }

@@ -28,6 +28,8 @@ pub struct RunRequest {
     pub seed: Option<u64>,
     /// Outranks the profile's.
     pub locale: Option<Locale>,
+    /// For a profile that sets none.
+    pub fallback_locale: Locale,
     /// Where relative paths in the settings start; the workspace if `None`.
     pub current_folder: Option<PathBuf>,
     /// Dotted keys with values that outrank every other layer.
@@ -80,7 +82,6 @@ impl Workbench {
         warnings.extend(journal::rebuild_crashed_runs(workspace));
         warnings.extend(profile.warnings);
         warnings.extend(workspace.git_tracks_secrets().then(|| msg!("secrets-in-git")));
-        warnings.extend((locale != Locale::English).then(|| msg!("only-english")));
         let started = jiff::ZonedDateTime::now();
         let folder = RunFolder::create(workspace, &request.profile, &started)?;
         if let Some(logo) = logo {

@@ -75,6 +75,11 @@ impl Workspace {
         names
     }
 
+    /// The settings of all profiles, if there are any.
+    pub fn shared_settings_file(&self) -> Option<String> {
+        Some("config/application.yml".to_owned()).filter(|file| self.root.join(file).is_file())
+    }
+
     /// The settings files of a profile, lowest layer first, relative to the workspace.
     pub fn settings_files(&self, profile: &str) -> Result<Vec<String>, WorkspaceError> {
         if profile.trim().is_empty() || profile.contains(['/', '\\']) || profile.contains("..") {
@@ -83,7 +88,7 @@ impl Workspace {
         let exists = |file: &String| self.root.join(file).is_file();
         let own = format!("config/application-{profile}.yml");
         if exists(&own) {
-            Ok(["config/application.yml".to_owned(), own].into_iter().filter(exists).collect())
+            Ok(self.shared_settings_file().into_iter().chain([own]).collect())
         } else if exists(&format!("config/application-{profile}.yaml")) {
             Err(WorkspaceError::ProfileEndsInYaml(profile.to_owned()))
         } else {

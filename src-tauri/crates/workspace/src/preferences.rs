@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use idmtest_messages::Locale;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -14,6 +15,8 @@ const FILE: &str = "preferences.json";
 #[serde(rename_all = "camelCase", default)]
 pub struct Preferences {
     pub theme: Theme,
+    /// `None` until the user has chosen.
+    pub language: Option<Locale>,
     /// For each group of panels, each panel's share in percent.
     pub layout: BTreeMap<String, BTreeMap<String, f64>>,
 }

@@ -12,7 +12,7 @@ import type { StepForm } from "../../bindings/StepForm";
 import { Dialog } from "../../common/Dialog";
 import { Notice, ProblemNotice } from "../../common/Notice";
 import { applyEdit, openFile } from "../../editor";
-import { problemText, t } from "../../text/catalogue";
+import { problemText, say, t } from "../../text/catalogue";
 import { Fields } from "./Fields";
 import { PlacePicker } from "./PlacePicker";
 import { StepList } from "./StepList";
@@ -127,7 +127,7 @@ function StepDialog({ target, form, onBack, onClose }: Props & { form: StepForm;
       }
     >
       <div className="author-fields">
-        <p className="muted">{form.summary}</p>
+        <p className="muted">{say(form.summary)}</p>
         <Names value={choices.names.filter(({ afterSteps }) => place.inCleanup || afterSteps <= place.index)}>
           <Fields {...{ fields, values, errorOf }} onChange={setValues} />
         </Names>

@@ -5,7 +5,7 @@ import { Prose } from "../../common/Prose";
 import { t } from "../../text/catalogue";
 import { Lines } from "./Lines";
 import { TextBox } from "./TextBox";
-import { BLANK_LINE, type Entered, type FormValues, NOTHING, valueOf } from "./values";
+import { BLANK_LINE, docOf, type Entered, type FormValues, NOTHING, valueOf } from "./values";
 
 interface Props {
   field: StepField;
@@ -15,7 +15,8 @@ interface Props {
 }
 
 function SingleField({ field, entered, error, onChange }: Props) {
-  const { name, control, required, doc, choices, example } = field;
+  const { name, control, required, choices, example } = field;
+  const doc = docOf(field);
   const isUnknown = control === "connection" && choices.length === 0;
   return (
     <Field
@@ -74,7 +75,7 @@ function Tables({ field, label, entered, onChange }: Omit<Props, "error"> & { la
 
 function CompoundField({ field, entered, error, onChange }: Props) {
   const label = field.name || t("authoring-names");
-  const { control, required, doc } = field;
+  const { control, required } = field;
   return (
     <div className="field" role="group" aria-label={label}>
       <div className="field-label">
@@ -110,7 +111,7 @@ function CompoundField({ field, entered, error, onChange }: Props) {
         <Tables {...{ field, label, entered, onChange }} />
       )}
       <p className={error ? "field-error" : "field-help"} role={error && "alert"}>
-        <Prose>{error ?? doc}</Prose>
+        <Prose>{error ?? docOf(field)}</Prose>
       </p>
     </div>
   );

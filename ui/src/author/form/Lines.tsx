@@ -3,7 +3,7 @@ import type { StepField } from "../../bindings/StepField";
 import { IconButton } from "../../common/IconButton";
 import { t } from "../../text/catalogue";
 import { TextBox } from "./TextBox";
-import { BLANK_LINE, isBlank, type Line, otherReading } from "./values";
+import { BLANK_LINE, docOf, isBlank, type Line, otherReading } from "./values";
 
 const READINGS = { number: "authoring-as-number", switch: "authoring-as-switch", null: "authoring-as-null" };
 
@@ -44,7 +44,7 @@ export function Lines({ field: { control, matchers, example }, label, lines, onC
         {matchers.length > 0 && (
           <select
             aria-label={t("authoring-line-matcher", place)}
-            title={matcher?.doc.replaceAll("`", "")}
+            title={matcher && docOf(matcher).replaceAll("`", "")}
             value={line.matcher}
             onChange={({ target }) => change({ matcher: target.value })}
           >

@@ -2,7 +2,7 @@ import { useId, useState } from "react";
 import type { StepForm } from "../../bindings/StepForm";
 import type { SystemKind } from "../../bindings/SystemKind";
 import { PickerFrame } from "../../common/PickerFrame";
-import { t } from "../../text/catalogue";
+import { say, t } from "../../text/catalogue";
 
 const GROUPS: Record<SystemKind, string> = {
   directory: "authoring-group-directory",
@@ -20,7 +20,7 @@ const kindOf = ({ isCheck }: StepForm) => (isCheck ? t("authoring-check") : t("a
 function matching(forms: StepForm[], query: string) {
   const words = query.toLowerCase().split(/\s+/);
   return forms.filter((form) => {
-    const text = [form.name, form.summary, groupOf(form), kindOf(form)].join(" ").toLowerCase();
+    const text = [form.name, say(form.summary), groupOf(form), kindOf(form)].join(" ").toLowerCase();
     return words.every((word) => text.includes(word));
   });
 }
@@ -72,7 +72,7 @@ export function StepList({ forms, onPick, onClose }: Props) {
                   onMouseMove={() => choose(form.name)}
                   onClick={() => onPick(form)}
                 >
-                  <b>{form.name}</b> <span className="clipped">{form.summary}</span>{" "}
+                  <b>{form.name}</b> <span className="clipped">{say(form.summary)}</span>{" "}
                   <span className="muted">{kindOf(form)}</span>
                 </li>
               ))}

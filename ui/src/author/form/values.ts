@@ -2,6 +2,7 @@
 
 import type { StepField } from "../../bindings/StepField";
 import type { Typed } from "../../bindings/Typed";
+import { say } from "../../text/catalogue";
 
 /** One line of a list or a map. */
 export interface Line {
@@ -112,3 +113,5 @@ export const startingValues = (fields: StepField[]): FormValues =>
       )
       .map(({ name, choices }) => [name, { ...NOTHING, text: choices[0]?.value ?? "" }]),
   );
+
+export const docOf = ({ doc }: StepField): string => (doc ? say(doc) : "");

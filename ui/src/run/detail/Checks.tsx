@@ -3,6 +3,7 @@ import { Fragment } from "react";
 import type { Check } from "../../bindings/Check";
 import { t } from "../../text/catalogue";
 import { characters, difference, isUnseen, nameOf, type Piece, symbolOf } from "./difference";
+import { worded } from "./stored";
 
 const MOST_HINTS = 3;
 
@@ -78,7 +79,7 @@ export function Checks({ checks }: { checks: Check[] }) {
         </tr>
       </thead>
       {checks.map((check, at) => (
-        <Row key={at} check={check} />
+        <Row key={at} check={worded(check)} />
       ))}
     </table>
   );

@@ -10,7 +10,8 @@ import type { HttpEvidence } from "../../bindings/HttpEvidence";
 import type { LdapEvidence } from "../../bindings/LdapEvidence";
 import type { JsonValue } from "../../bindings/serde_json/JsonValue";
 import type { SqlEvidence } from "../../bindings/SqlEvidence";
-import { duration, t } from "../../text/catalogue";
+import { duration, say, t, withCutsWorded } from "../../text/catalogue";
+import { operationLabel } from "./stored";
 import { Json, Pairs, Pickable, Table } from "./values";
 
 interface SectionProps {
@@ -52,8 +53,8 @@ function rowCount(shown: number, count: number | null): string | null {
 
 function Body({ value, isReply = false }: { value: JsonValue; isReply?: boolean }) {
   if (value === null || value === "") return null;
-  if (typeof value === "string") return <pre>{value}</pre>;
-  return <pre>{isReply ? <Json value={value} /> : JSON.stringify(value, null, 2)}</pre>;
+  if (typeof value === "string") return <pre>{withCutsWorded(value)}</pre>;
+  return <pre>{isReply ? <Json value={value} /> : withCutsWorded(JSON.stringify(value, null, 2))}</pre>;
 }
 
 function Exchange({ http }: { http: HttpEvidence }) {
@@ -75,7 +76,11 @@ function Exchange({ http }: { http: HttpEvidence }) {
         <Body value={http.requestBody} />
         <Folded title={t("results-request-headers")} pairs={http.requestHeaders} />
       </Section>
-      <Section title={t("report-response")} subject={reply} note={http.error}>
+      <Section
+        title={t("report-response")}
+        subject={reply}
+        note={http.errorMessage ? say(http.errorMessage) : http.error}
+      >
         <Body value={http.responseBody} isReply />
         <Folded title={t("results-response-headers")} pairs={http.responseHeaders} />
       </Section>
@@ -90,7 +95,7 @@ function Query({ sql: { database, sql, params, rows, totalRows, updateCount } }:
       ? rowCount(rows.length, totalRows)
       : t("report-rows-changed", { count: updateCount });
   return (
-    <Section title={t("report-database", { name: database })} subject={sql} note={note}>
+    <Section title={t("report-database", { name: database })} subject={withCutsWorded(sql)} note={note}>
       <Pairs pairs={Object.fromEntries(params.map((value, at) => [`?${at + 1}`, value]))} />
       <Table
         columns={columns}
@@ -109,8 +114,8 @@ function attributePick(name: string, values: JsonValue): EvidencePick | undefine
 function Entry({ ldap: { directory, dn, operation, attributes, present } }: { ldap: LdapEvidence }) {
   const title =
     directory === null
-      ? t("report-entry", { operation })
-      : t("report-entry-in", { name: directory, operation });
+      ? t("report-entry", { operation: operationLabel(operation) })
+      : t("report-entry-in", { name: directory, operation: operationLabel(operation) });
   return (
     <Section title={title} subject={dn} note={present === false && t("report-no-entry")}>
       <Pairs pairs={attributes} pickOf={attributePick} />
@@ -131,7 +136,7 @@ function File({
   };
   return (
     <Section
-      title={t("report-file", { name: folder, operation })}
+      title={t("report-file", { name: folder, operation: operationLabel(operation) })}
       subject={file}
       note={present === false ? t("report-no-file") : rowCount(rows.length, totalRows)}
     >
@@ -164,14 +169,14 @@ function Command({ command }: { command: CommandEvidence }) {
     <>
       <Section
         title={t("report-command", { name: command.command })}
-        subject={command.argv.join(" ")}
+        subject={withCutsWorded(command.argv.join(" "))}
         note={ending}
       />
       {streams.map(
         ({ title, text }) =>
           text && (
             <Section key={title} title={title}>
-              <pre>{text}</pre>
+              <pre>{withCutsWorded(text)}</pre>
             </Section>
           ),
       )}

@@ -9,7 +9,8 @@ import { type Standing, StatusIcon, StatusWord, toneOf } from "../../common/stat
 import { openFile } from "../../editor";
 import { showSystemOfStep } from "../../lab";
 import { useSession } from "../../session/store";
-import { duration, messageOf, t } from "../../text/catalogue";
+import { duration, messageOf, say, t } from "../../text/catalogue";
+import { useLanguage } from "../../text/language";
 import type { Current } from "../live";
 import { isFailure } from "../standing";
 import { Checks } from "./Checks";
@@ -118,6 +119,7 @@ interface StepProps {
 }
 
 export const StepRow = memo(function StepRow({ step, steps, scenario, isHeld }: StepProps) {
+  useLanguage();
   const inControl = useSession((session) => session.inControl);
   const { checks = [], evidence, attemptMillis, waitHistory = [], status } = step;
   const summary = waitSummary(step);
@@ -177,7 +179,7 @@ export function CurrentRow({ current: { index, stepType, description, wait } }: 
       </div>
       {wait && (
         <div className="step-body">
-          <p>{wait.message}</p>
+          <p>{wait.latest ? say(wait.latest) : wait.message}</p>
           <Timeline
             ticks={wait.ticks}
             seen={wait.seen}

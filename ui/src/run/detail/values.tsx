@@ -3,7 +3,7 @@
 import { createContext, Fragment, type ReactNode, useContext } from "react";
 import type { EvidencePick } from "../../author";
 import type { JsonValue } from "../../bindings/serde_json/JsonValue";
-import { t } from "../../text/catalogue";
+import { t, withCutsWorded } from "../../text/catalogue";
 import { plain } from "../../text/values";
 
 /** Turns a value into a check. Missing where the scenario cannot be changed. */
@@ -14,7 +14,7 @@ const STAND_IN = /\*\*\*|… \[truncated|… \d+ more|<\d+ bytes>/;
 
 export function Pickable({ pick, children }: { pick: EvidencePick | undefined; children: string }) {
   const onPick = useContext(Picking);
-  if (!onPick || !pick || children === "" || STAND_IN.test(children)) return children;
+  if (!onPick || !pick || children === "" || STAND_IN.test(children)) return withCutsWorded(children);
   // Not a button element, whose text could neither wrap with its line nor be selected.
   return (
     <span

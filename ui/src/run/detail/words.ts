@@ -10,6 +10,7 @@ import { wordFor } from "../../common/status";
 import { duration, messageOf, problemText, say, t } from "../../text/catalogue";
 import { moment } from "../shown";
 import { difference } from "./difference";
+import { endpointLabel, worded } from "./stored";
 
 /** Without the remark that it was tried again, which the timeline makes better. */
 export function stepMessage(step: StepResult): string {
@@ -68,7 +69,7 @@ const described = ({ type, description }: StepResult | CleanupResult) =>
   description ? `${type}: ${description}` : type;
 
 function stepLines(step: StepResult): (string | undefined)[] {
-  const checks = (step.checks ?? []).flatMap(({ name, expected, found, matched }) => [
+  const checks = (step.checks ?? []).map(worded).flatMap(({ name, expected, found, matched }) => [
     t("results-summary-check", {
       name,
       expected: JSON.stringify(expected),
@@ -110,7 +111,7 @@ export function summaryOf(
       t("results-summary-outcome", { outcome: wordFor(result.status) }),
       t("results-summary-profile", { profile: run.profile }),
       t("results-summary-run", { run: run.id, time: moment(run.startedAt) }),
-      ...Object.entries(run.endpoints).map(([label, url]) => `${label}: ${url}`),
+      ...Object.entries(run.endpoints).map(([label, url]) => `${endpointLabel(label)}: ${url}`),
     ],
     failed ? stepLines(failed) : [failureDetail(result), ...errors.slice(1).map(problemText)],
     cleanupLines(result),

@@ -92,6 +92,7 @@ impl Exchange {
             response_body: answer.map(|answer| answer.text.as_str()).into(),
             duration_millis: u64::try_from(took.as_millis()).unwrap_or(u64::MAX),
             error: response.as_ref().err().map(Failure::to_string),
+            error_message: response.as_ref().err().map(|failure| failure.message.clone()),
         };
         Self { evidence, response }
     }

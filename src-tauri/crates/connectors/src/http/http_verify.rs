@@ -1,9 +1,10 @@
+use idmtest_engine::result::join;
 use idmtest_engine::scripts::{Evaluated, ScriptError};
 use idmtest_engine::step::{
     Attempt, Failure, Field, Param, ParamType, Step, StepKind, StepSpec, Success, SystemKind,
 };
 use idmtest_engine::value;
-use idmtest_messages::{Message, msg};
+use idmtest_messages::{Arg, Message, msg};
 use serde_json::Value;
 
 use super::call::{Call, HEADERS, METHOD, PATH, TARGET, TEXT_BODY};
@@ -83,7 +84,7 @@ impl Step for HttpVerify {
             let outcome = attempt.evaluate(check, BINDING, &answer.data).await;
             let failure = judge(&source, &outcome).err();
             expects_refusal |= failure.is_none() && source.contains("401");
-            attempt.check(source, "true", Some(found(&outcome)), failure.is_none());
+            attempt.check_in_words(source, "true".into(), Some(found(&outcome)), failure.is_none());
             first_failure = first_failure.or(failure);
         }
         let Some(failure) = first_failure else { return Ok(answer.verified()) };
@@ -115,19 +116,23 @@ fn judge(source: &str, outcome: &Result<Evaluated, ScriptError>) -> Result<(), F
     }
 }
 
-fn is_false(source: &str, notes: &[String]) -> Message {
-    match notes {
-        [] => msg!("http-check-false", check = source),
-        _ => msg!("http-check-false-because", check = source, notes = notes.join("; ")),
+fn is_false(source: &str, notes: &[Message]) -> Message {
+    match joined(notes) {
+        None => msg!("http-check-false", check = source),
+        Some(notes) => msg!("http-check-false-because", check = source, notes = notes),
     }
 }
 
-fn found(outcome: &Result<Evaluated, ScriptError>) -> String {
+fn found(outcome: &Result<Evaluated, ScriptError>) -> Arg {
     match outcome {
-        Ok(Evaluated { value: Value::Bool(false), notes }) if !notes.is_empty() => {
-            format!("false ({})", notes.join("; "))
-        }
-        Ok(Evaluated { value, .. }) => value.to_string(),
-        Err(error) => error.to_string(),
+        Ok(Evaluated { value, notes }) => match joined(notes).filter(|_| *value == Value::Bool(false)) {
+            Some(notes) => msg!("check-false-because", notes = notes).into(),
+            None => value.to_string().into(),
+        },
+        Err(error) => error.message().into(),
     }
+}
+
+fn joined(notes: &[Message]) -> Option<Message> {
+    join(notes.iter().cloned(), notes.len())
 }

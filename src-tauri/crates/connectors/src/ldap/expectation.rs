@@ -6,7 +6,7 @@ use std::fmt::Display;
 use idmtest_engine::mask::{HIDDEN, is_secret_name};
 use idmtest_engine::pattern::Pattern;
 use idmtest_engine::step::{Attempt, Failure, Field, Param, ParamType};
-use idmtest_messages::{Message, msg};
+use idmtest_messages::{Arg, Message, msg};
 
 use super::entry::is_user_password;
 use super::{AttributeValue, Dn, target};
@@ -148,29 +148,35 @@ impl Expectation {
                     let differs = held != wanted.iter().map(|text| self.spelling.of_text(text)).collect();
                     let expected = visible(shown(wanted));
                     let words = || msg!("ldap-differs", name = name, expected = &expected, actual = actual());
-                    (expected.clone(), differs.then(words))
+                    (Arg::from(&expected), differs.then(words))
                 }
                 Rule::Contains(wanted) => {
                     let words =
                         |missing| msg!("ldap-lacks", name = name, missing = missing, actual = actual());
-                    (format!("contains {}", shown(wanted)), those(wanted, false).map(words))
+                    (msg!("check-contains", values = shown(wanted)).into(), those(wanted, false).map(words))
                 }
                 Rule::Excludes(unwanted) => {
                     let words = |held| msg!("ldap-holds", name = name, held = held);
-                    (format!("excludes {}", shown(unwanted)), those(unwanted, true).map(words))
+                    (
+                        msg!("check-excludes", values = shown(unwanted)).into(),
+                        those(unwanted, true).map(words),
+                    )
                 }
                 Rule::Count(count) => {
                     let words =
                         || msg!("ldap-miscounted", name = name, expected = *count, found = values.len());
-                    (format!("count {count}"), (values.len() as u64 != *count).then(words))
+                    (msg!("check-count", count = *count).into(), (values.len() as u64 != *count).then(words))
                 }
                 Rule::Matches(pattern) => {
                     let source = visible(pattern.as_str().to_owned());
                     let words = || msg!("ldap-unmatched", name = name, pattern = &source, actual = actual());
-                    (format!("matches {source}"), (!matches_any(pattern, values)?).then(words))
+                    (
+                        msg!("check-matches", pattern = &source).into(),
+                        (!matches_any(pattern, values)?).then(words),
+                    )
                 }
             };
-            attempt.check(name, expected, found.clone(), mismatch.is_none());
+            attempt.check_in_words(name, expected, found.as_ref().map(Arg::from), mismatch.is_none());
             mismatches.extend(mismatch);
         }
         Ok(mismatches)

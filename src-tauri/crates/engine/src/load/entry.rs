@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use idmtest_messages::msg;
+use idmtest_messages::{Message, msg};
 use serde_json::Value;
 
 use super::checker::Checker;
@@ -133,7 +133,7 @@ impl Checker<'_> {
         for param in spec.params.iter().filter(|param| entry.value.entry(param.name).is_none()) {
             let was_meant = meant.contains(&param.name);
             if param.required && !was_meant && is_map {
-                let help = msg!("add-parameter", name = param.name, doc = param.doc);
+                let help = msg!("add-parameter", name = param.name, doc = Message::declared(param.doc));
                 self.error(
                     entry.key_span,
                     msg!("missing-parameter", step = spec.name, name = param.name),

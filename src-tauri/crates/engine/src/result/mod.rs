@@ -15,7 +15,7 @@ pub use run::{ReportDetails, RunInfo, RunRecord, Totals};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 pub use summary::join;
-pub use summary::{cleanup_label, duration, step_label};
+pub use summary::{cleanup_label, duration, endpoint_label, step_label};
 use ts_rs::TS;
 
 use crate::diagnostic::Diagnostic;
@@ -183,11 +183,28 @@ pub struct Observation {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct Check {
     pub name: String,
     pub expected: String,
     pub found: Option<String>,
     pub matched: bool,
+    /// Where `expected` holds words of ours, which are English there.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub expected_message: Option<Message>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub found_message: Option<Message>,
+}
+
+impl Check {
+    /// What was expected, for any language.
+    pub fn expected(&self) -> Arg {
+        self.expected_message.clone().map_or_else(|| (&self.expected).into(), Arg::from)
+    }
+
+    pub fn found(&self) -> Option<Arg> {
+        self.found_message.clone().map(Arg::from).or_else(|| self.found.as_ref().map(Arg::from))
+    }
 }
 
 impl ScenarioResult {

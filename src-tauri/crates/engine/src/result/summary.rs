@@ -16,6 +16,16 @@ pub fn join(messages: impl IntoIterator<Item = Message>, most: usize) -> Option<
     })
 }
 
+/// An endpoint's label, which `run.json` holds in English.
+pub fn endpoint_label(stored: &str) -> Message {
+    match (stored, stored.strip_prefix("Database ")) {
+        ("Role service", _) => msg!("endpoint-roles"),
+        ("Resource service", _) => msg!("endpoint-resources"),
+        (_, Some(name)) => msg!("endpoint-database", name = name),
+        _ => msg!("verbatim", text = stored),
+    }
+}
+
 /// `step 2 (ldap.verify: "The entry is gone")`
 pub fn step_label(index: usize, step_type: &str, description: Option<&str>) -> Message {
     msg!("step-label", number = index + 1, what = described(step_type, description))

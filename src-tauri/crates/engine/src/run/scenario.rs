@@ -147,6 +147,8 @@ impl<'a, L: Sync> ScenarioRun<'a, L> {
         for check in &mut trace.checks {
             let texts = [&mut check.name, &mut check.expected].into_iter().chain(&mut check.found);
             texts.for_each(|text| self.masker.limited(text, MAX_VALUE));
+            let messages = check.expected_message.iter_mut().chain(&mut check.found_message);
+            messages.for_each(|message| self.masker.message(message));
         }
         StepResult {
             index,

@@ -111,7 +111,7 @@ impl<L: Sync> ScenarioRun<'_, L> {
             let mut seen =
                 outcome.as_ref().map_or_else(|failure| &failure.message, |success| &success.message).clone();
             self.masker.message(&mut seen);
-            let message = waiting.observe(seen);
+            let message = waiting.observe(seen.clone());
             let Err(failure) = outcome else { return Some(outcome) };
             if !failure.retry {
                 return Some(Err(Failure {
@@ -132,6 +132,7 @@ impl<L: Sync> ScenarioRun<'_, L> {
                 elapsed_millis: waiting.elapsed_millis(),
                 timeout_millis: millis(waiting.timeout),
                 message,
+                seen: Some(seen),
             });
             self.runner.stop.until_requested(tokio::time::sleep(pause)).await?;
         }

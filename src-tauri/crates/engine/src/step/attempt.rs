@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use idmtest_messages::{Message, msg};
+use idmtest_messages::{Arg, Message, msg};
 use serde_json::Value;
 
 use crate::evidence::Evidence;
@@ -127,19 +127,35 @@ impl Attempt<'_> {
         found: Option<String>,
         matched: bool,
     ) {
-        let mut check = Check { name: name.into(), expected: expected.into(), found, matched };
-        if is_secret_name(&check.name) {
-            check.expected = HIDDEN.into();
-            check.found = check.found.map(|_| HIDDEN.into());
-        }
-        self.checks.push(check);
+        self.check_in_words(name, Arg::Text(expected.into()), found.map(Arg::Text), matched);
+    }
+
+    /// The same, where either side may be a message and not only a value.
+    pub fn check_in_words(
+        &mut self,
+        name: impl Into<String>,
+        expected: Arg,
+        found: Option<Arg>,
+        matched: bool,
+    ) {
+        let name = name.into();
+        let visible = |side: Arg| if is_secret_name(&name) { HIDDEN.into() } else { side };
+        let (expected, found) = (visible(expected), found.map(visible));
+        self.checks.push(Check {
+            name,
+            expected: expected.to_string(),
+            found: found.as_ref().map(Arg::to_string),
+            matched,
+            expected_message: expected.into_message(),
+            found_message: found.and_then(Arg::into_message),
+        });
     }
 
     /// A finding about `subject` that spells out the mismatches, if any recorded check has one.
     pub fn verdict(&self, subject: Message) -> Result<(), Failure> {
-        let mismatches = self.checks.iter().filter(|check| !check.matched).map(|check| match &check.found {
-            Some(found) => msg!("mismatch", name = &check.name, expected = &check.expected, found = found),
-            None => msg!("mismatch-absent", name = &check.name, expected = &check.expected),
+        let mismatches = self.checks.iter().filter(|check| !check.matched).map(|check| match check.found() {
+            Some(found) => msg!("mismatch", name = &check.name, expected = check.expected(), found = found),
+            None => msg!("mismatch-absent", name = &check.name, expected = check.expected()),
         });
         Failure::if_any(subject, mismatches)
     }

@@ -1,0 +1,1 @@
+# The English help of steps is in their declarations; see `Message::declared`.

@@ -21,7 +21,6 @@ no-scenarios = the workspace has no scenarios
 add-a-scenario = add a .yaml file to its `scenarios` folder
 no-scenario-matches = no scenario matches `{ $glob }`
 unknown-locale = { $source } must be `en` or `es`
-only-english = this version has no Spanish texts, so messages and the report are in English
 
 ## Runs
 

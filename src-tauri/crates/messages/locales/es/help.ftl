@@ -1,0 +1,142 @@
+## `--help`. A text names its own default, since nothing is added to it.
+
+help-about = Prueba la gestión de identidades: ejecuta escenarios contra los directorios, las bases de datos y los servicios de un laboratorio
+help-workspace = El espacio de trabajo: la carpeta que contiene `scenarios/` [por defecto: .]
+help-locale = El idioma de los mensajes y los informes: en o es [variable: IDM_TEST_LOCALE]
+help-verbose = Mostrar también el registro de la ejecución, que está en inglés
+help-init = Crear un espacio de trabajo con un escenario de ejemplo y un perfil por completar; nunca sobrescribe
+help-init-folder = Dónde crearlo [por defecto: la carpeta actual]
+help-validate = Comprobar los archivos de escenario sin conectarse a nada
+help-validate-profile = Comprobar también que existe config/application-<PERFIL>.yml
+help-run = Ejecutar escenarios contra un laboratorio y escribir un informe
+help-run-profile = El laboratorio que se usará: `lab` lee config/application-lab.yml
+help-run-seed = Generar los mismos datos de prueba que la ejecución cuyo run.json tiene esta semilla
+help-run-watch = Seguir hasta Ctrl-C y repetir los escenarios a los que afecte cada archivo guardado
+help-commands = Listar, aprobar o revocar los programas que los escenarios pueden iniciar en este equipo
+help-secrets = Guardar las contraseñas de un perfil en el llavero de este equipo
+help-demo = Crear un espacio de trabajo de demostración y ejecutarlo contra un laboratorio integrado
+help-demo-folder = Dónde crearlo [por defecto: una carpeta temporal]
+help-demo-broken = Hacer que el gestor de identidades olvide desactivar una baja, para ver un hallazgo
+help-demo-no-run = Solo crear el espacio de trabajo
+help-ui = Servir la aplicación a un navegador de este equipo, si la de escritorio no puede ejecutarse
+help-ui-port = El puerto en 127.0.0.1 [por defecto: cualquiera libre]
+help-ui-no-open = Solo mostrar la dirección
+help-steps = Describir los pasos que puede usar un escenario
+help-steps-name = Un paso, como ldap.verify [por defecto: todos]
+help-scenario = Solo los escenarios cuya ruta dentro de scenarios/ coincida: `*` se detiene en una `/`, `**` no
+help-strict = Tratar como errores las advertencias sobre un archivo de escenario
+help-commands-list = Mostrar cada comando y si está aprobado
+help-commands-approve = Mostrar cada comando nuevo o modificado y preguntar si puede ejecutarse
+help-commands-yes = Aprobar sin preguntar
+help-commands-revoke = Retirar aprobaciones
+help-commands-profile = El perfil que registra los comandos
+help-commands-names = Los nombres de los comandos [por defecto: todos]
+help-overview =
+    Para empezar:
+      idmtest demo --broken        vea una ejecución, y un hallazgo, en un laboratorio integrado
+      idmtest init mis-pruebas     cree su propio espacio de trabajo y, en esa carpeta:
+      idmtest validate             compruebe los escenarios sin tocar el laboratorio
+      idmtest run --profile lab    ejecútelos
+
+    Códigos de salida:
+      0  todo se superó o es válido
+      1  algo falló, se detuvo o no es válido
+      2  no se pudo empezar
+help-run-examples =
+    Un hallazgo significa que el laboratorio no respondió como espera el escenario.
+    Un problema de configuración significa que la prueba no se pudo realizar.
+    Ctrl-C detiene la ejecución tras su limpieza; un segundo Ctrl-C abandona la limpieza.
+
+    Ejemplos:
+      idmtest run --profile lab
+      idmtest run --profile uat --scenario 'leaver/*'
+      idmtest run --profile lab --scenario joiner --watch
+help-secrets-set = Guardar un valor en el llavero de este equipo
+help-secrets-list = Mostrar cada nombre y de dónde procede, nunca un valor
+help-secrets-list-profile = El perfil cuya configuración usa los nombres
+help-secrets-list-name = Un nombre [por defecto: todos]
+help-secrets-delete = Quitar un valor del llavero
+help-secrets-profile = El perfil al que pertenece el valor
+help-secrets-name = Lo que la configuración escribe como ${"{"}NOMBRE{"}"}
+help-secrets-examples =
+    El valor se pide sin mostrarlo, o se lee de la entrada estándar. Nunca es un argumento.
+
+    Ejemplos:
+      idmtest secrets set --profile lab LDAP_PASSWORD
+      idmtest secrets set --profile lab LDAP_PASSWORD < password.txt
+help-report = Convertir una ejecución guardada en un PDF, una página web o XML de JUnit
+help-report-run = La ejecución: su carpeta, un archivo de ella o su nombre dentro de reports/
+help-report-pdf = Escribir un PDF: summary tiene una línea por escenario; detailed, cada paso con su evidencia
+help-report-html = Escribir una sola página web que no necesita red
+help-report-junit = Escribir XML de JUnit, para un servidor de integración continua
+help-report-out = El archivo que se escribirá; solo se sustituye un informe anterior de idmtest [por defecto: en la carpeta de la ejecución]
+
+## The frame of the help
+
+help-help = Mostrar este mensaje o la ayuda de un comando
+help-help-flag = Mostrar la ayuda
+help-version-flag = Mostrar la versión
+help-heading-usage = Uso:
+help-heading-commands = Comandos:
+help-heading-arguments = Argumentos:
+help-heading-options = Opciones:
+help-any-options = [OPCIONES]
+help-value-name = { $name ->
+        [AFTER] DESPUÉS
+        [BEFORE] ANTES
+        [COMMAND] COMANDO
+        [DIR] CARPETA
+        [FILE] ARCHIVO
+        [KIND] TIPO
+        [LANGUAGE] IDIOMA
+        [NAME] NOMBRE
+        [NUMBER] NÚMERO
+        [PATTERN] PATRÓN
+        [PROFILE] PERFIL
+        [RUN] EJECUCIÓN
+       *[other] { $name }
+    }
+
+## A command line that makes no sense
+
+usage-unknown-command = no existe el comando `{ $name }`
+usage-needs-command = `{ $name }` necesita un comando a continuación
+usage-unexpected = no se esperaba `{ $name }` aquí
+usage-missing = este comando también necesita { $names }
+usage-needs-value = `{ $name }` necesita un valor
+usage-bad-value = `{ $value }` no es un valor válido para `{ $name }`
+usage-repeated = `{ $name }` solo puede indicarse una vez
+usage-conflict = `{ $name }` no puede usarse con `{ $other }`
+usage-not-understood = no se pudo entender la línea de comandos
+usage-did-you-mean = ¿quiso decir `{ $name }`?
+usage-choices = las opciones son { $choices }
+usage-try-help = Para más información, use `--help`.
+
+## `idmtest steps`, in Markdown
+
+reference-action = acción
+reference-assertion = comprobación
+reference-required = `{ $name }` (obligatorio)
+reference-result = **Resultado, para `as`:** { $result }
+reference-takes-name = nombre
+reference-takes-text = texto
+reference-takes-boolean = true o false
+reference-takes-number = número
+reference-takes-list = lista
+reference-takes-map = mapa
+reference-takes-any = cualquier valor
+reference-takes-dns = DN o lista
+reference-takes-path = ruta
+reference-takes-checks = expresión o lista
+reference-parameters = | Parámetro | Admite | Significado |
+reference-introduction =
+    # Referencia de pasos
+
+    <!-- Generada a partir de las declaraciones de los pasos: `idmtest steps`. -->
+
+    Una **acción** cambia algo y se ejecuta una vez. Una **comprobación** verifica algo y, con `wait`, se repite
+    hasta que se cumple. Todo paso admite además `description`, y `as` para dar nombre a su resultado. Los ejemplos
+    suponen unos datos de prueba `random-user` llamados `user`.
+
+    | Paso | Tipo | Qué hace |
+    |---|---|---|

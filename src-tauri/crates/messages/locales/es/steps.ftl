@@ -1,0 +1,257 @@
+# The help that steps declare in English. `Message::declared` makes each key from the English text, and a test
+# lists the keys that are missing here or no longer used.
+
+## Every scenario
+
+declared-what-the-scenario-proves-183f = Lo que demuestra el escenario, tal como aparece en los informes.
+declared-more-about-the-scenario-1303 = Más detalles del escenario, para el informe.
+declared-ids-of-the-requirements-7aaf = Los identificadores de los requisitos que demuestra el escenario.
+declared-test-data-by-name-bbad = Datos de prueba con nombre, creados antes del primer paso.
+declared-what-to-do-and-2699 = Qué hacer y qué comprobar, en orden, hasta que falle un paso.
+declared-actions-that-undo-the-0efa = Acciones que deshacen los pasos, tanto si se superan como si fallan.
+declared-makes-up-a-new-7aa1 = Inventa una persona nueva en cada ejecución.
+declared-fixed-values-which-add-bb79 = Valores fijos, que se añaden a los generados o los sustituyen.
+declared-a-name-for-the-56e6 = Un nombre para el resultado del paso, que pueden usar los pasos siguientes y la limpieza.
+declared-what-the-step-is-e57f = Para qué sirve el paso, tal como aparece en los informes.
+declared-repeats-the-check-until-88ef = Repite la comprobación hasta que se cumple, lo que da tiempo a actuar al gestor de identidades.
+declared-how-long-to-keep-15dc = Cuánto tiempo seguir intentándolo, como `30s` o `2m`.
+declared-the-pause-between-tries-2b2e = La pausa entre intentos; si se omite, empieza corta y va creciendo.
+declared-gives-names-to-values-5403 = Da nombre a valores, para usarlos en los pasos siguientes.
+
+## Databases
+
+declared-the-database-s-name-0d53 = El nombre de la base de datos en `idm.test.databases`.
+declared-one-value-for-each-c1ee = Un valor por cada `?` del SQL, en orden; un solo valor no necesita lista.
+declared-runs-an-sql-statement-691c = Ejecuta una sentencia SQL que modifica una base de datos.
+declared-write-for-each-value-a764 =
+    Escriba `?` por cada valor, sin comillas, y enumere los valores en `params`. Viajan aparte del SQL, así que un nombre como `O'Neil` no necesita escaparse. Un `?` dentro de una cadena, de un nombre entre comillas o de un comentario no se toca; en los demás sitios, escriba `??` para el operador `?` propio de PostgreSQL.
+
+    En PostgreSQL cada valor se convierte al tipo de su columna: escriba las fechas, los UUID y las etiquetas de un enum como texto, un array como lista, el JSON como mapa, lista o texto, y los bytes como `\x` seguido de dígitos hexadecimales. Un texto demasiado largo para su columna se rechaza. `null` es el NULL de SQL. El valor de una columna con nombre de secreto, como `password_hash`, se oculta en los resultados.
+
+    El paso confirma los cambios al terminar. Puede separar varias sentencias con `;`, y un `BEGIN` necesita su `COMMIT` en el mismo paso. Un error de la base de datos es un hallazgo. No cambiar ninguna fila cuenta como éxito: continúe con `db.verify` cuando eso importe.
+declared-the-sql-in-the-e664 = El SQL, en el dialecto de la base de datos.
+declared-the-number-of-rows-179b = El número de filas insertadas, modificadas o eliminadas.
+declared-runs-a-query-and-2f8b = Ejecuta una consulta y comprueba las filas que encuentra.
+declared-expect-holds-rowcount-row-e9aa =
+    `expect` contiene `rowCount`, `row` o ambos. `rowCount` es el número de filas. `row` nombra columnas, en mayúsculas o minúsculas, con sus valores, y exige que la consulta encuentre exactamente una fila. Las demás columnas no se comprueban. `?` y `params` funcionan como en `db.execute`.
+
+    | Columna | Valor esperado |
+    |---|---|
+    | Texto | El texto exacto, con sus mayúsculas y espacios. El relleno de `CHAR(n)` no cuenta |
+    | Número | `12.5` y `12.50` son iguales. Entre comillas, también puede ir como lo escribe la base de datos |
+    | Booleano | `true` o `false`, nunca `1` ni `0` |
+    | Fecha | `2030-01-15` |
+    | Fecha y hora | `2030-01-15 09:00:00`, con o sin fracción o `T`. Si tiene zona horaria se muestra en la de este equipo, y también coincide con el mismo instante escrito con `Z` o con un desfase |
+    | JSON, array | El texto de la propia base de datos, o el valor entero como mapa o lista |
+    | Binario | `<16 bytes>`: solo se lee su tamaño |
+    | NULL | `null`, con el que no coincide ningún otro valor |
+
+    Una diferencia, una columna desconocida y un error de SQL son hallazgos, y `wait` vuelve a intentarlo tras cada uno. Cada intento ejecuta de nuevo la consulta, así que no combine `wait` con una que modifique datos. Una sentencia que no puede devolver filas se rechaza sin ejecutarla.
+declared-one-statement-that-gives-c6ca = Una sentencia que devuelva filas, en el dialecto de la base de datos.
+declared-rowcount-row-or-both-c4c9 = `rowCount`, `row` o ambos.
+declared-a-list-with-a-cef4 = Una lista con un mapa por fila, cuyas claves son los nombres de las columnas tal como los escribe la base de datos. Un número que perdería dígitos se guarda como texto. Se pueden guardar hasta 10 000 filas o 32 MB, y contar cualquier cantidad.
+
+## Commands
+
+declared-the-command-s-name-1ae2 = El nombre del comando en `idm.test.commands`, en el perfil.
+declared-a-value-for-each-00dc = Un valor por cada parámetro que declara el comando, que debe coincidir con el patrón de ese parámetro.
+declared-runs-a-program-that-fcb5 = Ejecuta un programa registrado en el perfil, como una herramienta que inicia un driver.
+declared-a-scenario-can-run-bb28 =
+    Un escenario solo puede ejecutar comandos definidos en el perfil y aprobados en este equipo con `idmtest commands approve`. Cada valor de `params` sustituye a un argumento que sea exactamente `{"{"}name{"}"}`, y sigue siendo un solo argumento: no hay shell, y el programa no recibe ninguna entrada. En Windows se rechazan los archivos por lotes y los argumentos que contienen `"`.
+
+    El paso se supera si el código de salida está entre los `exit-codes` del comando (0); cualquier otro es un hallazgo. Pasado el `timeout` del comando (60 s) se terminan el programa y lo que este haya iniciado, lo cual es un problema de configuración. De cada flujo de salida se guardan los primeros `max-output` (64 KB), que se leen como UTF-8 salvo que el comando tenga `encoding`.
+declared-exitcode-stdout-stderr-and-bbcf = `exitCode`, `stdout`, `stderr` y `durationMillis`.
+declared-the-code-that-the-ac1e = El código con el que termina el programa; `0` indica éxito.
+declared-what-the-program-prints-cb01 = Lo que escribe el programa.
+declared-what-the-program-prints-cb68 = Lo que el programa escribe como errores.
+declared-the-whole-output-is-146e = La salida entera es este texto.
+declared-this-text-is-somewhere-fe55 = Este texto aparece en algún lugar de la salida.
+declared-this-regular-expression-matches-2d63 = Esta expresión regular coincide con toda la salida.
+declared-makes-equals-and-contains-f580 = Hace que `equals` y `contains` no distingan mayúsculas de minúsculas.
+declared-runs-a-registered-program-8da4 = Ejecuta un programa registrado y comprueba su código de salida o lo que escribe.
+declared-the-command-runs-as-4f0b =
+    El comando se ejecuta como en `exec.run`, y de nuevo en cada intento de un `wait`, así que no debería cambiar nada. Solo cuenta `expect`: sin `exitCode`, hasta un programa que ha fallado puede superar el paso.
+
+    | En `stdout` o `stderr` | Se cumple cuando |
+    |---|---|
+    | `equals` | La salida entera es este texto |
+    | `contains` | Este texto aparece en algún lugar de ella |
+    | `matches` | Esta expresión regular coincide con toda ella; empiece con `(?s)` para que `.` abarque varias líneas |
+    | `ignoreCase: true` | Hace que `equals` y `contains` no distingan mayúsculas de minúsculas |
+
+    Los finales de línea de Windows y los saltos de línea al final de la salida no influyen. Solo se comparan los primeros `max-output` de cada flujo, y `equals` nunca se cumple con uno más largo.
+declared-any-of-exitcode-a-aadf = Cualquiera de `exitCode` (un número, o una lista de los admitidos), `stdout` y `stderr`.
+declared-the-same-as-exec-3a19 = Lo mismo que en `exec.run`.
+
+## Files
+
+declared-deletes-one-file-from-ce1d = Elimina un archivo de una carpeta.
+declared-the-folder-s-access-dad6 = El `access` de la carpeta debe ser `write` o `read-write`. No importa que el archivo ya no esté, pues un driver puede habérselo llevado. Una subcarpeta nunca se elimina.
+declared-true-or-false-if-8e44 = `true`, o `false` si el archivo ya no estaba.
+declared-the-character-between-fields-f4fb = El carácter que separa los campos, como `";"` o `"\t"`; si se omite, el de la carpeta, o una coma.
+declared-the-character-around-a-bb7c = El carácter que rodea un campo que contiene un separador, unas comillas o un salto de línea; si se omite, el de la carpeta, o `"`.
+declared-such-as-iso-8859-ea41 = Por ejemplo `ISO-8859-1`, `windows-1252` o `UTF-16LE`; si se omite, la de la carpeta, o UTF-8.
+declared-the-folder-s-name-f25e = El nombre de la carpeta en `idm.test.files`, en el perfil.
+declared-the-file-s-name-130c = El nombre del archivo, sin ruta ni comodines.
+declared-checks-the-rows-of-dcd6 = Comprueba las filas del archivo delimitado más reciente que coincide con un nombre.
+declared-the-folder-s-access-7c8f =
+    El `access` de la carpeta debe ser `read` o `read-write`. Solo se lee el archivo más reciente que coincida, y solo si cambió desde que empezó el escenario, con el margen `clock-skew` de la carpeta (5 s). No cuentan los enlaces ni los archivos que terminan en el `temp-suffix` de la carpeta. Un archivo puede tener hasta 64 MB.
+
+    La primera línea nombra las columnas, en mayúsculas o minúsculas. Los campos se comparan como texto exacto, así que escriba `""` para uno vacío. Se omiten la marca de orden de bytes y las líneas en blanco.
+
+    Con `wait`, el paso sigue intentándolo mientras no exista el archivo, o mientras esté vacío o tenga una fila de longitud incorrecta, unas comillas mal puestas o bytes ajenos a su codificación: puede que un driver aún lo esté escribiendo.
+declared-a-name-or-a-5ab4 = Un nombre, o un patrón con `*`, `?`, `[a-c]` o `{"{"}a,b{"}"}`.
+declared-rowcount-row-columns-and-d2c9 = `rowCount`, `row` (columnas y valores de la única fila seleccionada) o ambos.
+declared-selects-only-the-rows-ea8a = Selecciona solo las filas que tienen todos estos valores de columna.
+declared-set-it-to-true-76b6 = Póngalo en `true` si la carpeta indica `header: false`.
+declared-the-file-s-name-9d07 = El `name` del archivo y las `rows` seleccionadas, como lista de mapas; nada si contienen más de un millón de campos.
+declared-puts-a-new-delimited-2a22 = Deja en una carpeta un archivo delimitado nuevo, como una carga de RR. HH.
+declared-the-folder-s-access-c2df =
+    El `access` de la carpeta debe ser `write` o `read-write`. El archivo se escribe con el `temp-suffix` de la carpeta (`.idmtest-tmp`) y luego se renombra, para que un driver nunca lo recoja a medias. Un archivo existente nunca se sustituye.
+
+    Los campos solo llevan comillas cuando las necesitan, y no se escribe marca de orden de bytes. Un carácter que no existe en la codificación hace fallar el paso; nunca se sustituye por otro.
+declared-a-list-of-maps-3819 = Una lista de mapas de columna a valor; una columna omitida o nula se escribe vacía.
+declared-the-columns-in-order-68c2 = Las columnas en orden, escritas igual que en las filas; si se omite, las claves de la primera fila.
+declared-crlf-or-lf-otherwise-f462 = `CRLF` o `LF`; si se omite, el de la carpeta, o `CRLF`.
+declared-whether-the-first-line-d4c1 = Si la primera línea nombra las columnas; si se omite, lo que indique la carpeta, o `true`.
+declared-folder-name-rows-how-6c32 = `folder`, `name`, `rows` (cuántas, sin el encabezado) y `size` en bytes.
+
+## REST and HTTP
+
+declared-the-server-s-name-98e0 = El nombre del servidor en `idm.test.rest`, en el perfil.
+declared-get-post-put-patch-f97c = `GET`, `POST`, `PUT`, `PATCH`, `DELETE`, `HEAD` u `OPTIONS`, en mayúsculas o minúsculas.
+declared-what-follows-the-target-fd74 = Lo que sigue a la `base-url` del destino, con su consulta si la hay; los valores insertados con `${"{"}…{"}"}` se escapan para una URL.
+declared-header-names-each-with-5a03 = Nombres de encabezados, cada uno con un valor o una lista de valores; `Authorization` sustituye al inicio de sesión del destino.
+declared-text-to-send-exactly-1d81 = Texto que se envía tal como está escrito, como XML o campos de formulario.
+declared-sends-one-http-request-f262 = Envía una solicitud HTTP con un cuerpo de cualquier tipo, como SOAP o un formulario.
+declared-it-uses-the-same-aaa8 =
+    Usa los mismos destinos, inicios de sesión y límites que `rest.request`, y también se supera con **cualquier** estado.
+
+    Salvo que `headers` indique otra cosa, el cuerpo va como `text/plain; charset=UTF-8` y `Accept` es `*/*`. Los valores insertados en el cuerpo no se escapan si no lo pide: escriba `${"{"}name|xml{"}"}`, `${"{"}name|json{"}"}` o `${"{"}name|url{"}"}`.
+declared-status-headers-each-lower-8343 = `status`, `headers` (cada nombre en minúsculas con una lista de valores) y `body` como texto.
+declared-checks-any-http-response-dfb5 = Comprueba con expresiones cualquier respuesta HTTP, sea JSON, XML o texto.
+declared-the-request-is-the-0df2 =
+    La solicitud es la misma que la de `http.request`. Cada comprobación ve los nombres del escenario y `response`, y debe dar `true`.
+
+    | En `response` | Valor |
+    |---|---|
+    | `status` | El código, como número |
+    | `headers` | Cada nombre en minúsculas con una lista de valores |
+    | `body` | El texto |
+    | `json` | El cuerpo como datos si se declara como JSON y es válido; si no, null |
+    | `xml` | Lo mismo para XML, bajo el nombre de la raíz; también es null con un DOCTYPE o con más de 90 niveles |
+
+    En `xml` se quitan los prefijos y todo valor es texto. Un elemento que solo contiene texto es ese texto. Cualquier otro es un mapa con `@attribute`, sus hijos por nombre y `#text`. Un hijo repetido es una lista y uno solo no, así que compárelos con `containsAll`, `excludesAll` o `sameMembers`, que admiten ambos. Compruebe primero `response.status`: una página de error también lo «excluye» todo.
+
+    Con `wait`, una comprobación que es falsa o lanza un error se vuelve a intentar, y una que no da ni verdadero ni falso es un problema de configuración. También lo es un 401 al usuario y la contraseña del propio destino, salvo que las comprobaciones lo esperen.
+declared-one-js-or-a-d424 = Un `js:{"{"} … {"}"}` o una lista de ellos.
+declared-the-response-that-the-a824 = La `response` que vieron las comprobaciones.
+declared-sends-one-request-to-22a8 = Envía una solicitud a una API JSON.
+declared-the-step-passes-on-8ebe =
+    El paso se supera con **cualquier** estado, incluso 500, así que continúe con un paso de verificación que compruebe el efecto. La solicitud se envía una vez, y una redirección se devuelve en lugar de seguirse. Una respuesta puede tener hasta 16 MB.
+
+    El destino aporta su inicio de sesión Basic u OAuth2, y `path` no puede llevar a otro servidor. El cuerpo va siempre como `application/json`; para cualquier otro tipo use `http.request`.
+declared-a-map-or-list-5078 = Un mapa o una lista que se envía como JSON; un texto se envía tal cual.
+declared-another-name-for-body-7549 = Otro nombre de `body`; indique solo uno de los dos.
+declared-status-headers-each-lower-5154 = `status`, `headers` (cada nombre en minúsculas con una lista de valores) y `body`: datos si la respuesta es JSON, null si está en blanco y texto en los demás casos.
+declared-the-status-code-of-5e29 = El código de estado de la respuesta.
+declared-the-keys-of-the-b7b5 = Las claves de la respuesta que importan, y el valor de cada una.
+declared-checks-the-status-and-13a1 = Comprueba el estado y el JSON que devuelve una API.
+declared-in-expect-body-list-d79a =
+    En `expect.body`, indique solo las claves que importan; los mapas pueden anidarse. Una lista debe coincidir entera y en orden. Los números se comparan como números y todo lo demás como texto exacto, así que `7` coincide con `"7"`. `null` exige que la clave exista y valga null. Para cualquier otra cosa, como «la lista contiene», use `http.verify`.
+
+    Con `wait`, la solicitud se envía de nuevo en cada intento. Un 401 inesperado al usuario y la contraseña del propio destino es un problema de configuración y termina la espera, para que la cuenta no se bloquee.
+declared-status-one-code-body-7a96 = `status` (un código), `body` (un mapa) o ambos.
+declared-as-in-rest-request-5829 = Como en `rest.request`; `GET` si se omite.
+declared-the-same-as-rest-eca0 = Lo mismo que en `rest.request`.
+
+## Directories
+
+declared-adds-an-entry-to-6af2 = Añade una entrada a un directorio.
+declared-give-each-attribute-one-1eb0 =
+    Dé a cada atributo un valor o una lista de valores. Los números se escriben como texto, y `true` y `false` como `TRUE` y `FALSE`. Un atributo sin valor se omite; una lista vacía se rechaza.
+
+    Sin `objectClass`, la entrada es una persona: `top`, `person`, `organizationalPerson` e `inetOrgPerson`. No se rellena nada más, así que indique todos los atributos que exige la clase, como `cn` y `sn`.
+
+    Es un hallazgo que la entrada ya exista, que no exista su contenedor o que el esquema del directorio la rechace. La entrada permanece hasta que la elimina un paso o la limpieza.
+declared-the-new-entry-s-f2a5 = Los atributos de la nueva entrada y sus valores.
+declared-the-dn-as-given-496f = El `dn` indicado, listo para un paso posterior o para la limpieza.
+declared-deletes-one-entry-from-9136 = Elimina una entrada de un directorio.
+declared-it-is-a-finding-6b31 =
+    Es un hallazgo, también en la limpieza, que la entrada no exista o tenga entradas por debajo: elimine esas primero.
+
+    En la limpieza, indique el nombre que `ldap.create` asignó con `as`. Así la entrada solo se elimina si la creó este escenario. Una entrada que el escenario intentó crear pero ya existía nunca se elimina.
+declared-the-dn-as-given-2cc4 = El `dn` indicado.
+declared-the-attribute-has-these-bc8c = El atributo tiene estos valores y ningún otro.
+declared-the-attribute-has-these-b0cf = El atributo tiene estos valores, y quizá otros.
+declared-the-attribute-has-none-a635 = El atributo no tiene ninguno de estos valores.
+declared-the-attribute-has-this-cb40 = El atributo tiene esta cantidad de valores; `0` si no está.
+declared-this-regular-expression-matches-ba87 = Esta expresión regular coincide por entero con algún valor.
+declared-makes-values-compare-in-21f5 = Compara los valores sin distinguir mayúsculas de minúsculas.
+declared-the-entry-s-name-0419 = El nombre de la entrada sin el DN base del directorio, como `cn=ana,ou=users`.
+declared-which-directory-to-use-3139 = Qué directorio usar: si se omite, el de `default-directory`; si no, el único; si no, `default`.
+declared-adds-these-values-and-91c8 = Añade estos valores y conserva los demás del atributo.
+declared-removes-these-values-and-e405 = Quita estos valores y conserva los demás del atributo.
+declared-changes-attributes-of-an-fff2 = Cambia atributos de una entrada.
+declared-write-to-title-lead-c773 =
+    | Escriba | Para |
+    |---|---|
+    | `title: Lead`, o una lista | sustituir todos los valores del atributo |
+    | `title: []`, `title: null` o `title:` | quitar el atributo, si la entrada lo tiene |
+    | `member: {"{"} add: …, remove: … {"}"}` | añadir unos valores, quitar después otros y conservar el resto |
+
+    `add` y `remove` admiten un valor o una lista, y cualquiera de los dos puede omitirse. Ningún valor puede estar en ambos. Los números se escriben como texto, y `true` y `false` como `TRUE` y `FALSE`.
+
+    El directorio hace todos los cambios o ninguno. Es un hallazgo que la entrada no exista, que un valor por añadir ya esté o que un valor por quitar no esté. El valor que da nombre a la entrada no puede cambiarse así.
+declared-at-least-one-attribute-fd3e = Al menos un atributo, con su cambio.
+declared-checks-that-an-entry-1c00 = Comprueba que una entrada existe, ya no existe o tiene los valores esperados.
+declared-give-either-exists-or-04ce =
+    Indique `exists` o `expect`. En `expect`, nombre cada atributo en mayúsculas o minúsculas, incluidos los operativos como `memberOf`, y diga qué debe cumplirse. El orden de los valores nunca cuenta.
+
+    | Escriba | Se cumple cuando |
+    |---|---|
+    | `title: Lead` | ese es el único valor del atributo |
+    | `mail: [a, b]` o `{"{"} equals: [a, b] {"}"}` | tiene esos valores y ningún otro |
+    | `{"{"} contains: … {"}"}` | tiene cada uno de esos valores, y quizá otros |
+    | `{"{"} excludes: … {"}"}` | no tiene ninguno de esos valores |
+    | `{"{"} count: 2 {"}"}` | tiene esa cantidad de valores; `0` significa que el atributo no está |
+    | `{"{"} matches: … {"}"}` | cada expresión regular (con la sintaxis de Java) coincide por entero con algún valor |
+
+    `equals`, `contains`, `excludes` y `matches` admiten un valor o una lista. Comparan valores enteros: para una parte de un valor, use `matches: ".*parte.*"`. Las claves pueden combinarse, y todas deben cumplirse.
+
+    Los valores se comparan como texto exacto. Añada `ignoreCase: true` para relajar `equals`, `contains` y `excludes`; empiece una expresión regular con `(?i)`. Dos DN son iguales sean cuales sean sus mayúsculas y espacios, y un DN esperado incluye el DN base. `true` y `false` coinciden con `TRUE` y `FALSE`. Un valor binario no es igual a ningún texto, pero puede contarse. `userPassword` no puede comprobarse.
+
+    Una entrada solo cuenta como ausente cuando lo dice el directorio. Una remisión a otro servidor, la falta de permisos, un DN base que no existe y un `dn` que repite el DN base son problemas de configuración. Un directorio no avisa cuando oculta un atributo o desconoce su nombre, así que `excludes` y `count: 0` se cumplen en ambos casos: compruebe el atributo una vez mientras tenga valor.
+declared-attributes-and-what-each-db60 = Los atributos y lo que debe cumplir cada uno. La entrada debe existir.
+declared-true-if-the-entry-3377 = `true` si la entrada debe existir, `false` si no debe existir.
+declared-with-expect-the-entry-0af9 = Con `expect`, la entrada: el `dn` indicado y cada atributo, salvo `userPassword`, como un valor o como lista de varios. Un valor binario es `{"{"} base64: … {"}"}`. `${"{"}…{"}"}` encuentra los nombres en mayúsculas o minúsculas; JavaScript necesita la grafía del directorio. Con `exists`, nada.
+
+## NetIQ
+
+declared-the-user-s-full-25a4 = El DN completo del usuario; no se añade ningún DN base.
+declared-the-reason-that-the-4858 = El motivo que queda registrado en la solicitud.
+declared-asks-netiq-s-resource-001d = Pide al servicio de recursos de NetIQ que dé un recurso a un usuario.
+declared-the-service-is-at-97c3 = El servicio está en `idm.test.soap.resource-url` y, por defecto, solo acepta solicitudes de un administrador de recursos. Superar el paso solo significa que aceptó la solicitud, así que compruebe el efecto con un paso de verificación que espere. Un error SOAP es un hallazgo.
+declared-the-resource-s-full-4d2a = El DN completo del recurso.
+declared-the-request-s-id-e9dc = El identificador de la solicitud, o un texto vacío si el servicio no devolvió ninguno.
+declared-asks-netiq-s-resource-7449 = Pide al servicio de recursos de NetIQ que retire un recurso a un usuario.
+declared-it-works-like-resources-b1ba = Funciona como `resources.grant` y no necesita nada de él: indique el usuario y el recurso.
+declared-asks-netiq-s-role-e8a5 = Pide al servicio de roles de NetIQ que dé uno o más roles a un usuario.
+declared-the-service-is-at-ca5d =
+    El servicio está en `idm.test.soap.url`. Superar el paso solo significa que aceptó la solicitud: la aprobación y el aprovisionamiento llegan después, así que compruebe su efecto con un paso de verificación que espere.
+
+    Un error SOAP es un hallazgo, y también lo es una respuesta que no nombra ninguna solicitud. Un inicio de sesión rechazado es un problema de configuración y solo se intenta una vez por ejecución.
+declared-the-full-dn-of-5c0d = El DN completo de un rol, o una lista de ellos.
+declared-the-list-of-request-adfe = La lista de DN de solicitud que devolvió el servicio, que es lo que recibe `roles.revoke`.
+declared-asks-netiq-s-role-03a1 = Pide al servicio de roles de NetIQ que retire roles concedidos.
+declared-give-it-what-roles-00c3 =
+    Dele lo que capturó `roles.grant`. Pide revocar los mismos roles al mismo usuario, y nunca elimina un rol. Como al conceder, superar el paso solo significa que se aceptó la solicitud.
+
+    Para una solicitud que no hizo este escenario, o para solo algunos de los DN de una concesión, pregunta antes al servicio a qué usuario y rol corresponde cada DN. Si algún DN queda sin aclarar, no se revoca nada y el paso es un problema de configuración.
+declared-the-request-dns-that-47e8 = Los DN de solicitud que devolvió una concesión, o uno de ellos; nunca el DN de un rol.
+declared-the-list-of-request-2828 = La lista de DN de solicitud que devolvió el servicio, que puede estar vacía.
+
+## Rows
+
+declared-how-many-rows-there-d1ce = Cuántas filas debe haber; `0` si no debe haber ninguna.
+declared-columns-and-the-value-890c = Las columnas y el valor de cada una en la única fila.

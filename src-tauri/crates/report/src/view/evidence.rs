@@ -1,10 +1,12 @@
 //! What a step sent and saw, as titled lists, tables and texts.
 
+use std::borrow::Cow;
+
 use idmtest_engine::evidence::{
-    CommandEvidence, Evidence, FileEvidence, HttpEvidence, LdapEvidence, SqlEvidence,
+    CommandEvidence, Evidence, FileEvidence, HttpEvidence, LdapEvidence, SqlEvidence, operation_label,
 };
 use idmtest_engine::result::duration;
-use idmtest_messages::{Message, msg};
+use idmtest_messages::{Message, msg, with_cuts_worded};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
@@ -52,18 +54,31 @@ impl Words {
     }
 
     pub(super) fn parameters(self, params: &Map<String, Value>) -> Option<Section<'_>> {
-        (!params.is_empty())
-            .then(|| Section { pairs: pairs(params), ..self.section(msg!("report-parameters")) })
+        (!params.is_empty()).then(|| {
+            self.word_cuts(Section { pairs: pairs(params), ..self.section(msg!("report-parameters")) })
+        })
     }
 
     pub(super) fn evidence(self, evidence: &Evidence) -> Vec<Section<'_>> {
-        match evidence {
+        let sections = match evidence {
             Evidence::Http(http) => self.exchange(http),
             Evidence::Sql(sql) => vec![self.query(sql)],
             Evidence::Ldap(ldap) => vec![self.entry(ldap)],
             Evidence::File(file) => vec![self.file(file)],
             Evidence::Command(command) => self.command(command),
+        };
+        sections.into_iter().map(|section| self.word_cuts(section)).collect()
+    }
+
+    fn word_cuts(self, mut section: Section<'_>) -> Section<'_> {
+        let values = section.pairs.iter_mut().map(|(_, value)| value);
+        let cells = section.rows.iter_mut().flat_map(|(cells, _)| cells);
+        for text in [&mut section.subject, &mut section.text].into_iter().chain(values).chain(cells) {
+            if let Cow::Owned(worded) = with_cuts_worded(text, self.0) {
+                *text = worded.into();
+            }
         }
+        section
     }
 
     fn exchange(self, http: &HttpEvidence) -> Vec<Section<'_>> {
@@ -83,7 +98,11 @@ impl Words {
             subject: self.say(status),
             pairs: pairs(&http.response_headers),
             text: body(&http.response_body),
-            note: http.error.as_ref().map(Text::from),
+            note: http
+                .error_message
+                .clone()
+                .map(|error| self.say(error))
+                .or(http.error.as_ref().map(Text::from)),
             ..self.section(msg!("report-response"))
         };
         vec![request, response]
@@ -108,8 +127,8 @@ impl Words {
 
     fn entry(self, ldap: &LdapEvidence) -> Section<'_> {
         let title = match &ldap.directory {
-            Some(name) => msg!("report-entry-in", name = name, operation = &ldap.operation),
-            None => msg!("report-entry", operation = &ldap.operation),
+            Some(name) => msg!("report-entry-in", name = name, operation = operation_label(&ldap.operation)),
+            None => msg!("report-entry", operation = operation_label(&ldap.operation)),
         };
         Section {
             subject: (&ldap.dn).into(),
@@ -133,7 +152,11 @@ impl Words {
                 Some(false) => Some(self.say(msg!("report-no-file"))),
                 _ => self.row_count(file.rows.len(), file.total_rows),
             },
-            ..self.section(msg!("report-file", name = &file.folder, operation = &file.operation))
+            ..self.section(msg!(
+                "report-file",
+                name = &file.folder,
+                operation = operation_label(&file.operation)
+            ))
         }
     }
 

@@ -1,6 +1,6 @@
 //! The run as a whole: did it pass, on what, when and by whom.
 
-use idmtest_engine::result::{RunRecord, Totals, duration};
+use idmtest_engine::result::{RunRecord, Totals, duration, endpoint_label};
 use idmtest_messages::{Message, msg};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
@@ -70,7 +70,12 @@ impl Words {
                 (msg!("report-seed"), run.info.seed.map(|seed| seed.to_string())),
                 (msg!("report-tool"), run.info.version.as_ref().map(|version| format!("idmtest {version}"))),
             ]),
-            endpoints: run.info.endpoints.iter().map(|(name, url)| (name.into(), plain(url))).collect(),
+            endpoints: run
+                .info
+                .endpoints
+                .iter()
+                .map(|(name, url)| (self.say(endpoint_label(name)), plain(url)))
+                .collect(),
             matrix: self.matrix(run),
             arrivals: self.arrivals(run),
             footer: self.say(msg!("report-footer", version = env!("CARGO_PKG_VERSION"))),

@@ -6,7 +6,7 @@ use idmtest_engine::diagnostic::{Diagnostic, Severity};
 use idmtest_engine::result::{
     Check, CleanupResult, CleanupStatus, RunRecord, ScenarioResult, Status, StepResult, duration,
 };
-use idmtest_messages::msg;
+use idmtest_messages::{Arg, msg};
 use serde::Serialize;
 
 use super::{Prose, Section, Text, Timeline, Tone, Words};
@@ -150,7 +150,7 @@ impl Words {
                 _ => time,
             }),
             message: self.prose(step.message()),
-            checks: step.checks.iter().map(comparison).collect(),
+            checks: step.checks.iter().map(|check| comparison(check, self)).collect(),
             timeline: self.timeline(step),
             sections,
         }
@@ -179,12 +179,15 @@ impl Words {
     }
 }
 
-fn comparison<'a>(check: &'a Check) -> Comparison<'a> {
-    let show = |text: &'a str| if check.matched { text.into() } else { with_blanks_shown(text).into() };
+fn comparison(check: &Check, Words(locale): Words) -> Comparison<'_> {
+    let show = |side: Arg| {
+        let text = side.render(locale);
+        Text::from(if check.matched { text } else { with_blanks_shown(&text) })
+    };
     Comparison {
         name: (&check.name).into(),
-        expected: show(&check.expected),
-        found: check.found.as_deref().map(show),
+        expected: show(check.expected()),
+        found: check.found().map(show),
         matched: check.matched,
     }
 }

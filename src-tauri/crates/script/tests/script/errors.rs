@@ -1,4 +1,5 @@
 use idmtest_engine::scripts::{ScriptError, Scripts};
+use idmtest_messages::Locale;
 use idmtest_script::InProcess;
 
 use crate::error;
@@ -12,8 +13,8 @@ fn a_text_that_does_not_compile_says_why_without_positions() {
         ("'open", "it ends too early; look for a missing bracket, quote or value"),
         ("return 1", "`return` is not expected here"),
     ] {
-        assert_eq!(InProcess.roots(source), Err(ScriptError::Syntax(cause.into())), "{source}");
-        assert_eq!(error(source), ScriptError::Syntax(cause.into()));
+        assert_eq!(InProcess.roots(source), Err(error(source)), "{source}");
+        assert_eq!(error(source).to_string(), ScriptError::Syntax(cause.into()).to_string());
     }
     for source in ["/(/", "let a; let a", "import x from 'y'", "1 = 2"] {
         assert!(matches!(InProcess.roots(source), Err(ScriptError::Syntax(_))), "{source}");
@@ -31,7 +32,7 @@ fn a_failure_says_why_without_a_stack() {
         ("'a'.repeat(-1)", "`repeat` needs a count of zero or more, and not a huge one"),
         ("({ get a() { throw new Error('in a getter') } })", "in a getter"),
     ] {
-        assert_eq!(error(source), ScriptError::Thrown(cause.into()));
+        assert_eq!(error(source).to_string(), ScriptError::Thrown(cause.into()).to_string());
     }
 }
 
@@ -47,6 +48,21 @@ fn the_commonest_slips_are_put_in_plain_words() {
     ] {
         let text = error(source).to_string();
         assert!(text.contains(words), "{source}: {text}");
+    }
+}
+
+#[test]
+fn our_own_words_inside_a_failure_are_translated_with_it() {
+    for (source, english) in [
+        ("1 +", "too early"),
+        ("({}).a.b", "is missing"),
+        ("'a'.repeat(-1)", "needs a count"),
+        ("containsAll([], [new Date()])", "a Date"),
+        ("[/a/]", "regular expression"),
+    ] {
+        let message = error(source).message();
+        assert!(message.to_string().contains(english), "{message}");
+        assert!(!message.render(Locale::Spanish).contains(english), "{source}");
     }
 }
 

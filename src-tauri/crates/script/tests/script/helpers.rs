@@ -8,7 +8,7 @@ fn assert_notes(cases: &[(&str, &str)]) {
     for (source, notes) in cases {
         let evaluated = evaluate(source, &json!({})).unwrap();
         assert_eq!(
-            (evaluated.value, evaluated.notes.join("; ")),
+            (evaluated.value, evaluated.notes.iter().map(ToString::to_string).collect::<Vec<_>>().join("; ")),
             (json!(notes.is_empty()), (*notes).into()),
             "{source}"
         );
@@ -86,7 +86,7 @@ fn their_work_is_outside_the_loop_limit() {
 fn notes_stay_short_enough_to_read() {
     let names = json!({"ids": (0..50).collect::<Vec<_>>()});
     let notes = evaluate("containsAll([], ids)", &names).unwrap().notes;
-    assert!(notes[0].ends_with("18, 19, and 30 more]"), "{notes:?}");
+    assert!(notes[0].to_string().ends_with("18, 19, and 30 more]"), "{notes:?}");
     assert_eq!(evaluate("ids.some(id => containsAll([], id))", &names).unwrap().notes.len(), 20);
 }
 

@@ -129,7 +129,8 @@ fn only_plain_data_can_be_a_result() {
         ("new Set([1])", "a special object, such as a Map, a Set or an Error", "result"),
         ("var a = {}; a.b = [a]; a", "a value that contains itself", "result.b[0]"),
     ] {
-        assert_eq!(error(source), ScriptError::Unsupported { what: what.into(), at: at.into() });
+        let expected = ScriptError::Unsupported { what: what.into(), at: at.into() };
+        assert_eq!(error(source).to_string(), expected.to_string());
     }
     assert_eq!(value("var a = [1]; [a, a]"), json!([[1], [1]]));
     assert_eq!(value("'a1'.match(/\\d/)"), json!(["1"]));

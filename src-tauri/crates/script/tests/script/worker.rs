@@ -64,7 +64,7 @@ fn nothing_that_an_expression_does_reaches_the_next() {
     let run = |source| worker.evaluate(source, names.as_object().unwrap()).unwrap();
     let first =
         run("left = 1; let kept; user.id = 2; Object.prototype.extra = 3; Math = 4; containsAll([], 'x')");
-    assert_eq!(first.notes, ["containsAll: missing [x]"]);
+    assert_eq!(first.notes.iter().map(ToString::to_string).collect::<Vec<_>>(), ["containsAll: missing [x]"]);
     let second = run("let kept; [typeof left, user.id, typeof {}.extra, Math.abs(-1)]");
     assert_eq!((second.value, second.notes), (json!(["undefined", 1, "undefined", 1]), vec![]));
 }

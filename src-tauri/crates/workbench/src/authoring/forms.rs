@@ -44,7 +44,7 @@ struct StepForm {
     system: Option<SystemKind>,
     is_check: bool,
     in_cleanup: bool,
-    summary: &'static str,
+    summary: Message,
     fields: Vec<StepField>,
 }
 
@@ -56,7 +56,7 @@ struct StepField {
     control: StepControl,
     required: bool,
     in_cleanup: bool,
-    doc: &'static str,
+    doc: Option<Message>,
     choices: Vec<StepChoice>,
     /// From the step's example: a key, if it takes pairs, and a value.
     example: (String, String),
@@ -121,7 +121,7 @@ impl StepField {
             control: StepControl::of(param),
             required: param.required,
             in_cleanup: true,
-            doc: param.doc,
+            doc: Some(Message::declared(param.doc)),
             choices: choices(param).iter().map(choice).collect(),
             example: example.map(first_leaf).unwrap_or_default(),
             fields: param.keys.iter().map(|key| Self::of(key, example)).collect(),
@@ -173,7 +173,7 @@ fn form(spec: &'static StepSpec, connections: Connections<'_>) -> StepForm {
         system: Some(spec.system),
         is_check: spec.kind == StepKind::Assertion,
         in_cleanup: spec.kind == StepKind::Action,
-        summary: spec.summary,
+        summary: Message::declared(spec.summary),
         fields,
     }
 }
@@ -186,7 +186,7 @@ fn set_form() -> StepForm {
         system: None,
         is_check: false,
         in_cleanup: false,
-        summary: set::SUMMARY,
+        summary: Message::declared(set::SUMMARY),
         fields: vec![StepField::of(&DESCRIPTION, None), bindings],
     }
 }

@@ -17,7 +17,7 @@ pub(super) struct HelpCard {
     title: String,
     note: Option<Message>,
     /// Names stand between backticks.
-    text: &'static str,
+    text: Option<Message>,
     /// What may be written below it.
     keys: Vec<KeyHelp>,
     example: Option<&'static str>,
@@ -27,7 +27,7 @@ pub(super) struct HelpCard {
 struct KeyHelp {
     name: &'static str,
     required: bool,
-    text: &'static str,
+    text: Message,
 }
 
 #[derive(Serialize, TS)]
@@ -39,7 +39,7 @@ pub(crate) struct Explanation {
 
 impl KeyHelp {
     fn of(param: &Param) -> Self {
-        Self { name: param.name, required: param.required, text: param.doc }
+        Self { name: param.name, required: param.required, text: Message::declared(param.doc) }
     }
 }
 
@@ -51,7 +51,7 @@ impl HelpCard {
                 StepKind::Action => msg!("authoring-action"),
                 StepKind::Assertion => msg!("authoring-check"),
             }),
-            text: spec.summary,
+            text: Some(Message::declared(spec.summary)),
             keys: spec.params.iter().map(KeyHelp::of).collect(),
             example: Some(spec.example.trim()),
         }
@@ -60,7 +60,7 @@ impl HelpCard {
     pub(super) fn of_set() -> Self {
         Self {
             title: set::NAME.to_owned(),
-            text: set::SUMMARY,
+            text: Some(Message::declared(set::SUMMARY)),
             example: Some(set::EXAMPLE),
             ..Self::default()
         }
@@ -70,7 +70,7 @@ impl HelpCard {
         Self {
             title: param.name.to_owned(),
             note: param.required.then(|| msg!("authoring-required")),
-            text: param.doc,
+            text: Some(Message::declared(param.doc)),
             keys: param.keys.iter().chain(param.each).map(KeyHelp::of).collect(),
             example: None,
         }
@@ -80,7 +80,7 @@ impl HelpCard {
         Self {
             title: name.reference.clone(),
             note: Some(name.source.clone()),
-            text: name.holds.unwrap_or_default(),
+            text: name.holds.map(Message::declared),
             ..Self::default()
         }
     }

@@ -1,9 +1,10 @@
 //! The calls behind the window's frame: the profile, the preferences, and taking over from another tab.
 
+use idmtest_messages::Locale;
 use idmtest_workspace::{Preferences, Workspace, last_profile};
 
-use super::Session;
 use super::overview::Overview;
+use super::{Session, lock};
 use crate::Problem;
 use crate::history::last_run;
 
@@ -12,7 +13,10 @@ calls! {
     reads fn overview() -> Overview;
     writes fn choose_profile(name: String) -> ();
     reads fn preferences() -> Preferences;
+    /// Without a `language`, the one chosen before stays.
     reads fn store_preferences(preferences: Preferences) -> ();
+    /// The chosen one; until there is a choice, that of `IDM_TEST_LOCALE` or of the system.
+    reads fn language() -> Locale;
     reads fn take_over(page: u32) -> ();
 }
 
@@ -69,7 +73,21 @@ impl Session {
         Ok(self.user_folder().map(|folder| Preferences::read(&folder)).unwrap_or_default())
     }
 
-    fn store_preferences(&self, preferences: Preferences) -> Result<(), Problem> {
+    fn language(&self) -> Result<Locale, Problem> {
+        Ok(self.locale())
+    }
+
+    /// The app's language.
+    pub fn locale(&self) -> Locale {
+        let chosen = *lock(&self.chosen_language);
+        chosen.unwrap_or_else(|| self.workbench.app_locale())
+    }
+
+    fn store_preferences(&self, mut preferences: Preferences) -> Result<(), Problem> {
+        // Held while storing, so that a change of layout cannot overtake a choice of language.
+        let mut chosen = lock(&self.chosen_language);
+        *chosen = preferences.language.or(*chosen);
+        preferences.language = chosen.or_else(|| self.preferences().ok()?.language);
         Ok(preferences.store(&self.user_folder()?)?)
     }
 

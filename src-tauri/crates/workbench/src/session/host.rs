@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use idmtest_messages::Message;
+use idmtest_messages::{Locale, Message};
 use idmtest_workspace::{Preferences, Theme};
 use serde::Deserialize;
 use ts_rs::TS;
@@ -13,7 +13,7 @@ use crate::Problem;
 calls! {
     HostRequest, HostReplies;
     /// Makes the window's own menus and frame follow the page.
-    reads fn dress_window(theme: Theme, commands: Vec<MenuCommand>) -> ();
+    reads fn dress_window(theme: Theme, language: Locale, commands: Vec<MenuCommand>) -> ();
 }
 
 pub trait Host: Send + Sync {
@@ -25,7 +25,7 @@ pub trait Host: Send + Sync {
     /// The same for a PDF to write. The dialog asks before it gives the name of a file that exists.
     fn choose_pdf_file(&self, title: &Message, folder: &Path, name: &str) -> Option<PathBuf>;
 
-    fn dress(&self, theme: Theme, commands: Vec<MenuCommand>);
+    fn dress(&self, theme: Theme, language: Locale, commands: Vec<MenuCommand>);
 
     /// Ends the program.
     fn close(&self);
@@ -72,14 +72,19 @@ impl Host for Browser {
         None
     }
 
-    fn dress(&self, _: Theme, _: Vec<MenuCommand>) {}
+    fn dress(&self, _: Theme, _: Locale, _: Vec<MenuCommand>) {}
 
     fn close(&self) {}
 }
 
 impl Session {
-    fn dress_window(&self, theme: Theme, commands: Vec<MenuCommand>) -> Result<(), Problem> {
-        self.host.dress(theme, commands);
+    fn dress_window(
+        &self,
+        theme: Theme,
+        language: Locale,
+        commands: Vec<MenuCommand>,
+    ) -> Result<(), Problem> {
+        self.host.dress(theme, language, commands);
         Ok(())
     }
 

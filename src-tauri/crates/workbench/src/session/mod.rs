@@ -25,7 +25,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use calls::{Call, export_calls};
 pub use host::{Browser, Host, MenuCommand, MenuName};
-use idmtest_messages::msg;
+use idmtest_messages::{Locale, msg};
 use idmtest_workspace::{Workspace, WorkspaceError};
 pub use news::{Activity, News};
 pub use pages::Subscription;
@@ -47,6 +47,8 @@ pub struct Session {
     history: crate::history::History,
     trials: Trials,
     exports: Mutex<export::Exports>,
+    /// It holds even if the preferences cannot be stored.
+    chosen_language: Mutex<Option<Locale>>,
 }
 
 #[derive(Default)]
@@ -79,6 +81,7 @@ impl Session {
             history: Default::default(),
             trials: Trials::default(),
             exports: Mutex::default(),
+            chosen_language: Mutex::default(),
         })
     }
 
@@ -110,7 +113,7 @@ impl Session {
     }
 
     fn user_folder(&self) -> Result<PathBuf, Problem> {
-        Ok(self.workbench.home.as_ref().ok_or(WorkspaceError::NoHome)?.join(".idmtest"))
+        Ok(self.workbench.user_folder().ok_or(WorkspaceError::NoHome)?)
     }
 
     fn block_on<T>(&self, work: impl Future<Output = T>) -> T {

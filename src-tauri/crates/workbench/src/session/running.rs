@@ -68,7 +68,8 @@ impl Running {
 impl Session {
     fn run_request(&self, selection: Selection) -> Result<RunRequest, Problem> {
         let workspace = self.workspace()?.root().to_owned();
-        Ok(RunRequest { workspace, profile: self.profile_name()?, selection, ..RunRequest::default() })
+        let (profile, fallback_locale) = (self.profile_name()?, self.locale());
+        Ok(RunRequest { workspace, profile, selection, fallback_locale, ..RunRequest::default() })
     }
 
     fn preview_run(&self, selection: Selection) -> Result<RunPreview, Problem> {
