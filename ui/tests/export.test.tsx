@@ -55,7 +55,8 @@ async function shown(answers: Answers = {}, runs: StoredRun[] = [storedRun("new"
     );
   show();
   const end = async (outcome: ExportedPdf | Refusal | null) => {
-    await act(() => Promise.resolve(settle(outcome)));
+    settle(outcome);
+    await act(() => Promise.resolve());
   };
   const advance = (done: number) => backend.tell({ kind: "exportProgress", progress: { done, total: 4 } });
   return { ...backend, show, end, advance };

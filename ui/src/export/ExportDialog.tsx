@@ -41,7 +41,10 @@ export function ExportDialog({ run }: { run: StoredRun }) {
     setProblem(undefined);
     if (draft) {
       const saved = await call("save_export_details", { run: run.id, draft });
-      if (!saved.ok) return setProblem(saved.problem);
+      if (!saved.ok) {
+        setProblem(saved.problem);
+        return;
+      }
       setStored(await call("export_details", { run: run.id }));
       setDraft(undefined);
     }
