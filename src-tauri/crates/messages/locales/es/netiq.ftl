@@ -1,0 +1,26 @@
+netiq-control-character = `{ $name }` contiene un carácter de control, que una solicitud SOAP no admite
+
+## Reaching a service. Each problem follows the service's name.
+
+netiq-role-service = el servicio de roles
+netiq-resource-service = el servicio de recursos
+netiq-login-needed = pide credenciales (401); defina { $setting } y su contraseña
+netiq-forbidden = no permite el acceso a esta cuenta (403); concédale el permiso o cambie { $setting }
+netiq-not-the-reply = respondió { $answer } con algo que no es la respuesta SOAP del servicio, quizá una página de inicio de sesión; compruebe que { $setting } es la dirección completa del servicio
+
+## Outcomes
+
+netiq-fault = { $system } rechazó la solicitud: { $reason }
+netiq-no-request = el servicio de roles no abrió ninguna solicitud para { $user }, así que no se concederá ningún rol
+netiq-roles-requested = { $count ->
+        [one] se solicitó 1 rol
+       *[other] se solicitaron { $count } roles
+    } para { $user }
+netiq-roles-revoked = se solicitó revocar { $count } { $count ->
+        [one] rol
+       *[other] roles
+    } a { $users }
+netiq-resource-requested = se solicitó { $resource } para { $user }
+netiq-resource-revoked = se solicitó revocar { $resource } a { $user }
+netiq-unknown-request = no se revocó nada, porque el servicio de roles no asocia `{ $dn }` a un único usuario y rol; `assignments` espera lo que roles.grant guardó con `as`, no el DN de un rol
+netiq-lookup-failed = no se revocó nada, porque no se pudo consultar la solicitud `{ $dn }`: { $problem }
