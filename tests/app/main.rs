@@ -5,6 +5,8 @@ mod authoring;
 
 mod browser;
 
+mod comparing;
+
 mod editing;
 
 mod export;

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod approval;
+mod compare;
 mod demo;
 mod docs;
 mod golden;

@@ -4,6 +4,8 @@ import type { AuthoringReplies } from "../bindings/AuthoringReplies";
 import type { AuthoringRequest } from "../bindings/AuthoringRequest";
 import type { ClosingReplies } from "../bindings/ClosingReplies";
 import type { ClosingRequest } from "../bindings/ClosingRequest";
+import type { ComparingReplies } from "../bindings/ComparingReplies";
+import type { ComparingRequest } from "../bindings/ComparingRequest";
 import type { EditingReplies } from "../bindings/EditingReplies";
 import type { EditingRequest } from "../bindings/EditingRequest";
 import type { ExportReplies } from "../bindings/ExportReplies";
@@ -30,6 +32,7 @@ import type { WatchingRequest } from "../bindings/WatchingRequest";
 type Request =
   | AuthoringRequest
   | ClosingRequest
+  | ComparingRequest
   | EditingRequest
   | ExportRequest
   | FrameRequest
@@ -43,6 +46,7 @@ type Request =
 
 export type Replies = AuthoringReplies &
   ClosingReplies &
+  ComparingReplies &
   EditingReplies &
   ExportReplies &
   FrameReplies &

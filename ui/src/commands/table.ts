@@ -36,6 +36,7 @@ const TABLE = {
   showScenarios: { label: "app-show-scenarios", keys: "Mod+1", menu: ["view", 2] },
   showLab: { label: "app-show-lab", keys: "Mod+2", menu: ["view", 2] },
   showRuns: { label: "app-show-runs", keys: "Mod+3", menu: ["view", 2] },
+  compareRuns: { label: "compare-command", menu: ["view", 2] },
   nextTab: { label: "app-next-tab", keys: "Mod+PageDown", menu: ["view", 3] },
   previousTab: { label: "app-previous-tab", keys: "Mod+PageUp", menu: ["view", 3] },
   nextPanel: { label: "app-next-panel", keys: "F6", menu: ["view", 3] },

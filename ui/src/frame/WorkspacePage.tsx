@@ -2,9 +2,9 @@ import { type ReactNode, useState } from "react";
 import { AuthorDialogs } from "../author";
 import { useCommand } from "../commands/store";
 import { Boundary } from "../common/Boundary";
+import { RunsOrComparison, useCompareCommand } from "../compare";
 import { ExportOverlays } from "../export";
 import { LabView } from "../lab";
-import { RunsView } from "../run";
 import { ScenariosView } from "./ScenariosView";
 import { Toolbar } from "./Toolbar";
 import { useIsShown, type View } from "./view";
@@ -41,6 +41,7 @@ function ViewLayer({
 
 export function WorkspacePage() {
   useCommand("nextPanel", focusNextPanel);
+  useCompareCommand();
   return (
     <>
       <Toolbar />
@@ -55,7 +56,7 @@ export function WorkspacePage() {
         </ViewLayer>
         <ViewLayer view="runs" isLazy>
           <div className="pane" tabIndex={-1}>
-            <RunsView />
+            <RunsOrComparison />
           </div>
         </ViewLayer>
       </main>

@@ -5,6 +5,7 @@ import { attempt } from "../backend/call";
 import type { Activity } from "../bindings/Activity";
 import type { StoredRun } from "../bindings/StoredRun";
 import { type Standing, StatusIcon, toneOf } from "../common/status";
+import { CompareButton } from "../compare/CompareButton";
 import { ExportButton } from "../export";
 import { useSession } from "../session/store";
 import { duration, t } from "../text/catalogue";
@@ -64,6 +65,7 @@ export function RunHeader({ run, isAside, only, onNarrow }: Props) {
         </h2>
         <span className="spacer" />
         {live && <span className="muted run-place">{placeIn(live)}</span>}
+        <CompareButton run={run} />
         {!run.isUnderWay && <ExportButton run={run} />}
         {run.report !== null && (
           <button

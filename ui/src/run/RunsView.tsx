@@ -1,7 +1,6 @@
 import "./run.css";
 
 import { ExternalLink, FileQuestion, History } from "lucide-react";
-import { useState } from "react";
 import type { StoredRun } from "../bindings/StoredRun";
 import { EmptyPane } from "../common/EmptyPane";
 import { IconButton } from "../common/IconButton";
@@ -17,7 +16,7 @@ import { type Choice, readPastRuns, useRuns } from "./store";
 import { countsOf, verdictOf } from "./totals";
 import { VirtualList } from "./VirtualList";
 
-function outcomeOf({ isUnderWay, unreadable, totals }: StoredRun): string {
+export function outcomeOf({ isUnderWay, unreadable, totals }: StoredRun): string {
   if (isUnderWay) return t("app-status-running");
   if (unreadable) return t("results-unreadable");
   return (
@@ -61,7 +60,8 @@ function Row({ run }: { run: StoredRun }) {
 function ChosenRun({ id }: { id: string }) {
   const run = useRun(id);
   useExportCommand(useIsShown("runs") ? run : undefined);
-  const [choice, choose] = useState<Choice>();
+  const choice = useRuns(({ browsed }) => (browsed?.run === id ? browsed.choice : undefined));
+  const choose = (next: Choice | undefined) => useRuns.setState({ browsed: { run: id, choice: next } });
   if (!run?.unreadable) return run && <RunResults run={run} choice={choice} onChoose={choose} />;
   return (
     <EmptyPane Icon={FileQuestion} title={`reports/${id}`} hint={sentence(say(run.unreadable))}>
@@ -77,7 +77,7 @@ function ChosenRun({ id }: { id: string }) {
 
 export function RunsView() {
   const past = useRuns((runs) => runs.past);
-  const [wanted, want] = useState<string>();
+  const wanted = useRuns(({ browsed }) => browsed?.run);
   if (!past) return <Spinner label={t("results-reading")} />;
   if (!past.ok) {
     return (
@@ -110,7 +110,7 @@ export function RunsView() {
           items={runs}
           rowHeight={48}
           chosen={chosen.id}
-          onChoose={want}
+          onChoose={(run) => run !== wanted && useRuns.setState({ browsed: { run } })}
         >
           {(run) => <Row run={run} />}
         </VirtualList>

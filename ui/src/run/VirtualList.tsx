@@ -10,12 +10,14 @@ interface Props<Item> {
   rowHeight: number;
   chosen: string | undefined;
   onChoose: (id: string) => void;
+  /** Rows that cannot be chosen. No two follow each other. */
+  isHeading?: (item: Item) => boolean;
   children: (item: Item) => ReactNode;
 }
 
 /** A list box that draws only the rows in sight, and whose choice follows the arrow keys. */
 export function VirtualList<Item extends { id: string }>(props: Props<Item>) {
-  const { label, className, items, rowHeight, chosen, onChoose, children } = props;
+  const { label, className, items, rowHeight, chosen, onChoose, isHeading, children } = props;
   const id = useId();
   const box = useRef<HTMLDivElement>(null);
   // eslint-disable-next-line react-hooks/incompatible-library -- nothing here is memoised
@@ -26,9 +28,11 @@ export function VirtualList<Item extends { id: string }>(props: Props<Item>) {
     overscan: 8,
   });
   const at = items.findIndex((item) => item.id === chosen);
+  const first = items[0] && isHeading?.(items[0]) ? 1 : 0;
   useEffect(() => {
-    if (at >= 0) list.scrollToIndex(at);
-  }, [list, at]);
+    // The first row brings its heading back into sight.
+    if (at >= 0) list.scrollToIndex(at === first ? 0 : at);
+  }, [list, at, first]);
 
   const onKeyDown = (event: KeyboardEvent) => {
     const moves: Partial<Record<string, number>> = {
@@ -42,7 +46,8 @@ export function VirtualList<Item extends { id: string }>(props: Props<Item>) {
     const move = moves[event.key];
     if (move === undefined) return;
     event.preventDefault();
-    const next = items[Math.max(0, Math.min(move, items.length - 1))];
+    const to = Math.max(first, Math.min(move, items.length - 1));
+    const next = items[to] && isHeading?.(items[to]) ? items[to + Math.sign(to - at)] : items[to];
     if (next) onChoose(next.id);
   };
   return (
@@ -58,6 +63,14 @@ export function VirtualList<Item extends { id: string }>(props: Props<Item>) {
       <div style={{ height: list.getTotalSize() }}>
         {list.getVirtualItems().map(({ index, start }) => {
           const item = items[index];
+          const style = { top: start, height: rowHeight };
+          if (item && isHeading?.(item)) {
+            return (
+              <div key={item.id} role="presentation" style={style}>
+                {children(item)}
+              </div>
+            );
+          }
           return (
             item && (
               <div
@@ -67,7 +80,7 @@ export function VirtualList<Item extends { id: string }>(props: Props<Item>) {
                 aria-selected={index === at}
                 aria-posinset={index + 1}
                 aria-setsize={items.length}
-                style={{ top: start, height: rowHeight }}
+                style={style}
                 onClick={() => onChoose(item.id)}
               >
                 {children(item)}

@@ -27,6 +27,8 @@ interface Runs {
   pausesBeforeCleanup: boolean;
   /** What the user picked in the run panel. Until they do, it follows the run. */
   choice?: Choice;
+  /** What the Runs view shows. Until the user picks, it is the newest. */
+  browsed?: { run: string; choice?: Choice };
   past?: Reply<StoredRun[]>;
   outcomes: ReadonlyMap<string, Status>;
   /** The live run, once `outcomes` takes it into account. */

@@ -6,6 +6,7 @@ use clap::{Args, Parser, Subcommand};
 use idmtest_messages::{Locale, Message, msg};
 use idmtest_workbench::{LOCALE_VARIABLE, Selection};
 
+use crate::compare::CompareArguments;
 use crate::report::ReportArguments;
 use crate::secrets::SecretAction;
 
@@ -80,6 +81,8 @@ pub enum Command {
     },
     #[command(about = "help-report")]
     Report(ReportArguments),
+    #[command(about = "compare-help", after_help = "compare-help-examples")]
+    Compare(CompareArguments),
     #[command(about = "help-commands")]
     Commands {
         #[command(subcommand)]

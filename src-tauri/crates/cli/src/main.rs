@@ -4,6 +4,7 @@ mod arguments;
 #[cfg(feature = "browser")]
 mod browser;
 mod commands;
+mod compare;
 mod console;
 mod diagnostics;
 mod language;
@@ -98,6 +99,7 @@ fn carry_out(arguments: &Arguments, console: &Console) -> Result<bool, Problem> 
             report::write(&workbench, workspace, asked, locale, console).map(|()| true)
         }
         Some(Command::Commands { action }) => commands::carry_out(&workbench, workspace, action, console),
+        Some(Command::Compare(runs)) => compare::show(&workbench, workspace, runs, console),
         Some(Command::Secrets { action }) => {
             secrets::carry_out(&workbench, workspace, action, console).map(|()| true)
         }

@@ -16,6 +16,7 @@
 
 pub mod authoring;
 mod commands;
+pub mod compare;
 mod demo;
 mod export;
 mod history;

@@ -13,12 +13,12 @@ import {
 } from "lucide-react";
 import { call } from "../../backend/call";
 import type { ScenarioHistory } from "../../bindings/ScenarioHistory";
+import { copySummary } from "../../common/clipboard";
 import { EmptyPane } from "../../common/EmptyPane";
 import { IconButton } from "../../common/IconButton";
 import { ProblemNotice } from "../../common/Notice";
 import { Spinner } from "../../common/Spinner";
 import { type Standing, StatusIcon, toneOf, wordFor } from "../../common/status";
-import { toast } from "../../common/toasts";
 import { useSession } from "../../session/store";
 import { t } from "../../text/catalogue";
 import { runScenarios, useCanRun } from "../actions";
@@ -29,15 +29,6 @@ import { useReply } from "../useReply";
 import { goTo } from "./StepRows";
 import { Steps } from "./Steps";
 import { lastPassedText, summaryOf } from "./words";
-
-async function copy(text: string) {
-  try {
-    await navigator.clipboard.writeText(text);
-    toast(t("results-copied"));
-  } catch (error) {
-    toast(t("results-not-copied", { cause: String(error) }), "problem");
-  }
-}
 
 interface RecentProps {
   history: ScenarioHistory;
@@ -127,7 +118,7 @@ export function ScenarioDetail({ scenario, profile, run: wanted, listed, onChoos
             Icon={Copy}
             label={t("results-copy")}
             disabled={!result || !run}
-            onClick={() => result && run && void copy(summaryOf(result, run, history))}
+            onClick={() => result && run && void copySummary(summaryOf(result, run, history))}
           />
         </div>
         <div className="scenario-byline">

@@ -9,7 +9,8 @@ use serde_json::Value;
 use ts_rs::{Config, ExportError, TS};
 
 use super::{
-    Session, authoring, closing, editing, export, frame, history, host, lab, running, start, tree, watching,
+    Session, authoring, closing, comparing, editing, export, frame, history, host, lab, running, start, tree,
+    watching,
 };
 use crate::Problem;
 
@@ -77,6 +78,7 @@ const fn entry<A: Area>() -> Entry {
 const AREAS: &[Entry] = &[
     entry::<authoring::AuthoringRequest>(),
     entry::<closing::ClosingRequest>(),
+    entry::<comparing::ComparingRequest>(),
     entry::<editing::EditingRequest>(),
     entry::<export::ExportRequest>(),
     entry::<frame::FrameRequest>(),

@@ -6,6 +6,7 @@ mod calls;
 
 mod authoring;
 mod closing;
+mod comparing;
 mod editing;
 mod export;
 mod frame;

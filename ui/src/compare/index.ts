@@ -1,0 +1,2 @@
+export { useCompareCommand } from "./command";
+export { RunsOrComparison } from "./RunsOrComparison";
