@@ -101,7 +101,7 @@ test("a run is compared with the previous one of its profile, and shows a failur
   const { asked } = await compared();
   await screen.findByText("2 scenarios got worse");
   expect(asked()).toMatchObject({ before: "old", after: "new" });
-  screen.getByText("The filters differ");
+  screen.getByText("The filters differ.");
   screen.getByText(/One scenario was removed/);
   await side("After").findByText(/the title differs/i);
   await side("Before").findByRole("list", { name: "Steps" });

@@ -81,6 +81,16 @@ fn a_scenario_that_still_fails_says_what_is_different() {
 }
 
 #[test]
+fn a_scenario_that_passes_without_the_step_that_failed_is_a_doubtful_fix() {
+    let (title, mail) = (wait("title", &[0]), wait("mail", &[0]));
+    let before = run(1, vec![scenario("a", &[title.clone(), failing(mail.clone(), "FINDING")])]);
+    let notes =
+        |steps: &[_]| compare(&before, &run(2, vec![scenario("a", steps)])).groups[0].changes[0].notes.len();
+    assert_eq!(notes(&[title.clone(), mail, wait("cn", &[0])]), 0);
+    assert_eq!(notes(&[title]), 1);
+}
+
+#[test]
 fn runs_that_are_not_alike_get_a_warning() {
     let before = lettered(2, "PP");
     let edited = |edit: fn(&mut RunRecord)| {

@@ -104,7 +104,7 @@ export function Changes({ comparison, runs }: { comparison: Comparison; runs: Re
           <Notice tone="warning">
             <ul>
               {caveats.map(({ kind, message }) => (
-                <li key={kind}>{sentence(say(message))}</li>
+                <li key={kind}>{sentence(say(message))}.</li>
               ))}
               {removed && <li>{t("compare-removed-remark", { count: removed.changes.length })}</li>}
             </ul>

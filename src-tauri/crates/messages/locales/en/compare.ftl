@@ -35,7 +35,7 @@ compare-count-unchanged = { $count } unchanged
 
 compare-newly-failing = Newly failing
 compare-slower = Markedly slower
-compare-slower-means = A step is markedly slower when it was still waiting after the time it took before plus { $percent }%, and at least { $seconds } s more.
+compare-slower-means = A step is markedly slower when it was still waiting both { $percent }% and { $seconds } s longer than it took before.
 compare-no-longer-checked = No longer checked
 compare-no-longer-checked-means = The “after” run ended before it finished these.
 compare-added = Added
@@ -59,6 +59,7 @@ compare-slower-step = { $step }: { $before } before, { $after } after
 compare-failed-at = it fails at another point now; before, it failed at { $step }
 compare-failed-to-start = it fails at another point now; before, it failed before its first step
 compare-failed-in-cleanup = it fails at another point now; before, only its cleanup failed
+compare-failed-step-gone = { $step }, which failed before, has been edited or removed, so the lab may not be what changed
 compare-other-kind = it was a { $before }, and is now a { $after }
 
 ## Warnings

@@ -59,7 +59,7 @@ compare-count-unchanged = { $count } sin cambios
 
 compare-newly-failing = Fallos nuevos
 compare-slower = Notablemente más lentos
-compare-slower-means = Un paso es notablemente más lento si seguía esperando tras el tiempo que tardó antes más un { $percent } %, y al menos { $seconds } s más.
+compare-slower-means = Un paso es notablemente más lento si seguía esperando tras superar en un { $percent } % y en { $seconds } s el tiempo que tardó antes.
 compare-no-longer-checked = Ya no se comprueban
 compare-no-longer-checked-means = La ejecución de «después» se detuvo sin terminarlos.
 compare-added = Añadidos
@@ -83,6 +83,7 @@ compare-slower-step = { $step }: { $before } antes, { $after } después
 compare-failed-at = ahora falla en otro punto; antes fallaba en el { $step }
 compare-failed-to-start = ahora falla en otro punto; antes fallaba sin llegar al primer paso
 compare-failed-in-cleanup = ahora falla en otro punto; antes solo fallaba su limpieza
+compare-failed-step-gone = el { $step }, que fallaba antes, se editó o se quitó, así que quizá el laboratorio no haya cambiado
 compare-other-kind = era un { $before } y ahora es un { $after }
 
 ## Warnings

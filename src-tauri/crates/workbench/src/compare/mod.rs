@@ -160,9 +160,14 @@ pub fn compare(before: &RunRecord, after: &RunRecord) -> Comparison {
         };
         if let Some((kind, is_worse)) = classify(was, is) {
             let mut change = change(is_worse);
-            change.fails_elsewhere =
-                kind == ChangeKind::StillFailing && pairs.as_ref().is_some_and(Pairs::fails_elsewhere);
-            change.notes = wording::notes(kind, &change, old);
+            match (kind, &pairs) {
+                (ChangeKind::StillFailing, Some(pairs)) => {
+                    change.fails_elsewhere = pairs.fails_elsewhere();
+                    change.notes = wording::how_the_failure_differs(pairs);
+                }
+                (ChangeKind::Fixed, Some(pairs)) => change.notes.extend(wording::doubt_about_a_fix(pairs)),
+                _ => {}
+            }
             groups.entry(kind).or_default().push(change);
         } else {
             unchanged += usize::from(slower_steps.is_empty());

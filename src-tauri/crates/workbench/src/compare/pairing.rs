@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use idmtest_engine::result::{ScenarioResult, StepResult};
+use idmtest_engine::result::{ScenarioResult, Status, StepResult};
 use serde_json::Value;
 
 pub(super) struct Pairs<'a> {
@@ -61,6 +61,12 @@ impl<'a> Pairs<'a> {
             .iter()
             .enumerate()
             .any(|(at, step)| step.arrival_millis().is_some() && !timed.contains(&at))
+    }
+
+    /// The step that had a finding before, if the later run has none like it.
+    pub(super) fn finding_without_partner(&self) -> Option<&'a StepResult> {
+        let at = self.before.steps.iter().position(|step| step.status == Status::Finding)?;
+        self.before.steps.get(at).filter(|_| !self.places.contains_key(&at))
     }
 
     pub(super) fn fails_elsewhere(&self) -> bool {

@@ -1,8 +1,9 @@
 //! A comparison in words, alike for the terminal and the window.
 
-use idmtest_engine::result::{ScenarioResult, step_label};
+use idmtest_engine::result::{StepResult, step_label};
 use idmtest_messages::{Message, msg};
 
+use super::pairing::Pairs;
 use super::{ChangeGroup, ChangeKind, ScenarioChange, slower};
 
 pub(super) fn group(kind: ChangeKind, mut changes: Vec<ScenarioChange>) -> ChangeGroup {
@@ -27,16 +28,18 @@ pub(super) fn group(kind: ChangeKind, mut changes: Vec<ScenarioChange>) -> Chang
     ChangeGroup { kind, title, meaning, changes }
 }
 
-/// How a scenario that still fails differs from before.
-pub(super) fn notes(kind: ChangeKind, change: &ScenarioChange, old: Option<&ScenarioResult>) -> Vec<Message> {
-    let (ChangeKind::StillFailing, Some(old), Some(new)) = (kind, old, &change.after) else {
-        return Vec::new();
-    };
-    let place = change.fails_elsewhere.then(|| match old.failed_step() {
-        Some(step) => {
-            let step = step_label(step.index, &step.step_type, step.description.as_deref());
-            msg!("compare-failed-at", step = step)
-        }
+fn label(step: &StepResult) -> Message {
+    step_label(step.index, &step.step_type, step.description.as_deref())
+}
+
+pub(super) fn doubt_about_a_fix(pairs: &Pairs) -> Option<Message> {
+    pairs.finding_without_partner().map(|step| msg!("compare-failed-step-gone", step = label(step)))
+}
+
+pub(super) fn how_the_failure_differs(pairs: &Pairs) -> Vec<Message> {
+    let (old, new) = (pairs.before, pairs.after);
+    let place = pairs.fails_elsewhere().then(|| match old.failed_step() {
+        Some(step) => msg!("compare-failed-at", step = label(step)),
         None if old.steps.is_empty() => msg!("compare-failed-to-start"),
         None => msg!("compare-failed-in-cleanup"),
     });
