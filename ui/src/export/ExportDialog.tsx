@@ -23,8 +23,8 @@ const KINDS = [
 ] as const;
 
 const LANGUAGES = [
-  ["en", "export-english"],
-  ["es", "export-spanish"],
+  ["en", "language-english"],
+  ["es", "language-spanish"],
 ] as const;
 
 export function ExportDialog({ run }: { run: StoredRun }) {

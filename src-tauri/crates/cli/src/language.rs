@@ -17,6 +17,11 @@ pub fn of_command_line(workbench: &Workbench) -> Locale {
     asked.and_then(|code| Locale::from_code(code.to_str()?)).or_else(configured).unwrap_or_default()
 }
 
+/// Whether the language was asked for with `--locale`, and not only by the environment.
+pub fn is_in_flag() -> bool {
+    value_of("--locale").is_some()
+}
+
 /// Of the last `--flag value` or `--flag=value`.
 fn value_of(flag: &str) -> Option<OsString> {
     let words: Vec<_> = std::env::args_os().take_while(|word| word != "--").collect();

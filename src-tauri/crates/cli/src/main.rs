@@ -96,6 +96,8 @@ fn carry_out(arguments: &Arguments, console: &Console) -> Result<bool, Problem> 
             ..RunRequest::default()
         }),
         Some(Command::Report(asked)) => {
+            // The variable chose the language of the run; only the flag puts a stored run in another.
+            let locale = locale.filter(|_| language::is_in_flag());
             report::write(&workbench, workspace, asked, locale, console).map(|()| true)
         }
         Some(Command::Commands { action }) => commands::carry_out(&workbench, workspace, action, console),
