@@ -5,6 +5,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod floor;
+mod pdf;
 mod table;
 #[cfg(target_os = "linux")]
 mod window;
@@ -34,6 +35,7 @@ fn main() -> ExitCode {
         rows.push(Row::new("validate 1 file", "ms", Some(30.0), validate(&program, 1)));
         rows.push(Row::new("validate 1,000 files", "ms", Some(1000.0), validate(&program, 1000)));
         rows.extend(compare_runs(&program));
+        rows.extend(pdf::rows(&program));
     }
     #[cfg(target_os = "linux")]
     rows.extend(window::rows(&program, &app));
@@ -111,17 +113,19 @@ struct Cost {
 }
 
 fn run(program: &Path, workspace: &Workspace) -> Cost {
-    let mut command = workspace.command("time");
-    let (time, _) =
-        timed(command.args(["-f", "%M", "-o", "peak"]).arg(program).args(["run", "--profile", "lab"]));
-
+    let cost = costed(program, workspace, &["run", "--profile", "lab"]);
     let folder = workspace.run_folders().pop().unwrap();
     let results: Vec<Value> =
         serde_json::from_slice(&fs::read(folder.join("results.json")).unwrap()).unwrap();
     let steps = results.iter().flat_map(|scenario| scenario["steps"].as_array().unwrap());
     assert_eq!(steps.filter(|step| step["status"] == "PASSED").count(), 5 * SCENARIOS);
     fs::remove_dir_all(folder).unwrap();
+    cost
+}
 
+fn costed(program: &Path, workspace: &Workspace, arguments: &[&str]) -> Cost {
+    let mut command = workspace.command("time");
+    let (time, _) = timed(command.args(["-f", "%M", "-o", "peak"]).arg(program).args(arguments));
     let kibibytes: f64 = workspace.read("peak").trim().parse().unwrap();
     Cost { milliseconds: milliseconds(time), megabytes: kibibytes * 1024.0 / 1e6 }
 }

@@ -18,6 +18,9 @@ pub struct Cover<'a> {
     #[serde(flatten)]
     pub head: Head<'a>,
     subtitle: Text<'a>,
+    /// The figure in the middle of the chart, and the words below it.
+    passed: usize,
+    passed_of: Text<'a>,
     requirements: Option<Text<'a>>,
 }
 
@@ -73,8 +76,6 @@ pub struct Outcome<'a> {
     status: Text<'a>,
     time: Text<'a>,
     failure: Option<Prose>,
-    /// Whether the chapter of failures has it.
-    explained: bool,
 }
 
 impl Block<'_> {
@@ -104,7 +105,7 @@ pub fn of<'a>(report: &Report<'a>, kind: Kind) -> (Cover<'a>, Vec<Block<'a>>) {
     if let Some(matrix) = matrix {
         body.requirements(matrix);
     }
-    body.outcomes(report);
+    body.outcomes(report, kind);
     body.arrivals(arrivals, kind);
     body.chapter("meanings", msg!("pdf-meanings"), None, Vec::new());
     body.blocks.push(Block::Meanings);
@@ -121,7 +122,10 @@ pub fn of<'a>(report: &Report<'a>, kind: Kind) -> (Cover<'a>, Vec<Block<'a>>) {
         Kind::Summary => msg!("pdf-summary"),
         Kind::Detailed => msg!("pdf-detailed"),
     });
-    (Cover { head, subtitle, requirements }, body.blocks)
+    let passed = report.run.totals().passed;
+    let count = head.outcomes.iter().map(|share| share.count).fold(0, usize::saturating_add);
+    let passed_of = words.say(msg!("pdf-passed-of", passed = passed, count = count));
+    (Cover { head, subtitle, passed, passed_of, requirements }, body.blocks)
 }
 
 struct Body<'a> {
@@ -149,7 +153,7 @@ impl<'a> Body<'a> {
         self.list("requirements", rows.into_iter().map(Block::Requirement));
     }
 
-    fn outcomes(&mut self, report: &Report<'a>) {
+    fn outcomes(&mut self, report: &Report<'a>, kind: Kind) {
         let (mut rows, mut failures) = (Vec::new(), Vec::new());
         for scenario in report.scenarios() {
             let explained = matches!(scenario.tone, Tone::Finding | Tone::Setup) || scenario.leaves_data;
@@ -161,13 +165,13 @@ impl<'a> Body<'a> {
                 status: scenario.status.clone(),
                 time: scenario.time.clone(),
                 failure: scenario.failure.clone(),
-                explained,
             }));
             failures.extend(explained.then(|| only_what_failed(scenario)));
         }
         let lead = rows.is_empty().then(|| self.words.say(msg!("pdf-no-scenarios")));
         self.chapter("scenarios", msg!("report-scenarios"), lead, Vec::new());
-        self.list("scenarios", rows.into_iter());
+        let refers_to_pages = kind == Kind::Detailed || !failures.is_empty();
+        self.list(if refers_to_pages { "scenarios" } else { "scenarios-alone" }, rows.into_iter());
         if !failures.is_empty() {
             self.chapter("failures", msg!("pdf-failures"), None, Vec::new());
             failures.into_iter().for_each(|scenario| self.scenario(scenario, Block::Failure));

@@ -24,9 +24,6 @@ use idmtest_report::Report;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-/// A logo's XML is read by recursion. Only the part that is used takes memory.
-const STACK_BYTES: usize = 256 << 20;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "PdfKind")]
@@ -77,6 +74,12 @@ impl From<serde_json::Error> for PdfError {
     }
 }
 
+impl From<std::io::Error> for PdfError {
+    fn from(error: std::io::Error) -> Self {
+        Self::Failed(error.to_string())
+    }
+}
+
 /// Blocks until it is done, or until `progress` breaks off.
 pub fn typeset(report: &Report, kind: Kind, progress: &mut Listener) -> Result<Pdf, PdfError> {
     typeset_with_fonts(report, kind, None, progress)
@@ -94,8 +97,6 @@ pub fn typeset_with_fonts(
             let _cache = world::CacheGuard;
             press::print(report, kind, fonts, progress)
         };
-        let worker = thread::Builder::new().name("pdf".into()).stack_size(STACK_BYTES);
-        let worker = worker.spawn_scoped(scope, work).map_err(|error| PdfError::Failed(error.to_string()))?;
-        worker.join().unwrap_or(Err(PdfError::Crashed))
+        world::worker().spawn_scoped(scope, work)?.join().unwrap_or(Err(PdfError::Crashed))
     })
 }

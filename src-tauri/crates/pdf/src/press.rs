@@ -2,35 +2,40 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
+use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::time::Duration;
 
 use idmtest_messages::{Message, msg};
 use idmtest_report::view::Text;
 use idmtest_report::{Logo, Report};
+use jiff::tz::Offset;
 use serde::Serialize;
 use serde_json::{Value, json};
-use typst::foundations::Smart;
+use typst::foundations::{Datetime, Smart};
 use typst::model::DocumentInfo;
 use typst::text::{Lang, Locale};
 use typst_layout::PagedDocument;
-use typst_pdf::PdfOptions;
+use typst_pdf::{PdfOptions, Timestamp};
 
 use crate::blocks::{self, Block, Cover};
 use crate::creator::CREATOR;
 use crate::fonts::Fonts;
 use crate::pages::Pages;
-use crate::text::{self, Extent};
-use crate::world::{Typesetter, first_error};
+use crate::text;
+use crate::world::{CacheGuard, Typesetter, first_error, worker};
 use crate::{Kind, Listener, Pdf, PdfError, Progress};
 
 /// A batch ends at either of these; one of typical scenarios is some twenty pages.
 const BATCH_WEIGHT: usize = 400;
-const BATCH_BYTES: usize = 150_000;
+const BATCH_BYTES: usize = 200_000;
 const MARGINS_IN_A_BATCH: usize = 100;
 
 /// The progress at which the body, the margins and the file are done.
 const BODY_DONE: usize = 750;
 const MARGINS_DONE: usize = 830;
 const ALL_DONE: usize = 1000;
+/// How often the listener may cancel while the file is written.
+const BETWEEN_ASKS: Duration = Duration::from_millis(200);
 
 /// Bounds the nesting of an SVG, and so the stack that reading it takes.
 const MOST_SVG_TAGS: usize = 20_000;
@@ -47,11 +52,10 @@ pub fn print(
     let (cover, body) = blocks::of(report, kind);
     press.cover(&cover, report.logo)?;
     press.body(body, kind)?;
-    press.margins(report, kind)?;
+    press.margins(report)?;
 
     let count = press.pages.count();
-    let pages = std::mem::take(&mut press.pages).finish().collect();
-    let bytes = export(&PagedDocument::new(pages, information(report, &cover)))?;
+    let bytes = press.file(information(report, &cover))?;
     press.reach(ALL_DONE)?;
     press.warnings.extend(press.typesetter.fonts.warning());
     Ok(Pdf { bytes, pages: count, warnings: press.warnings })
@@ -69,10 +73,10 @@ impl Press<'_, '_> {
         (self.listener)(Progress { done, total: ALL_DONE }).continue_value().ok_or(PdfError::Cancelled)
     }
 
-    fn prepared(&mut self, data: &impl Serialize) -> Result<(Value, Extent), PdfError> {
-        let (mut value, mut extent) = (serde_json::to_value(data)?, Extent::default());
-        text::prepare(&mut value, &mut self.typesetter.fonts, &mut extent);
-        Ok((value, extent))
+    fn prepared(&mut self, data: &impl Serialize) -> Result<(Value, usize), PdfError> {
+        let mut value = serde_json::to_value(data)?;
+        let size = text::prepare(&mut value, &mut self.typesetter.fonts);
+        Ok((value, size))
     }
 
     fn cover(&mut self, cover: &Cover, logo: Option<&Logo>) -> Result<(), PdfError> {
@@ -95,9 +99,9 @@ impl Press<'_, '_> {
         let (mut batch, mut done, mut weight, mut bytes) = (Vec::new(), 0, 0, 0);
         let mut blocks = blocks.into_iter().peekable();
         while let Some(block) = blocks.next() {
-            let (data, extent) = self.prepared(&block)?;
-            batch.push((data, extent.is_short()));
-            (weight, bytes) = (weight + block.weight(), bytes + extent.bytes);
+            let (data, size) = self.prepared(&block)?;
+            batch.push(data);
+            (weight, bytes) = (weight + block.weight(), bytes + size);
             let is_full = weight >= BATCH_WEIGHT || bytes >= BATCH_BYTES;
             if (is_full && !block.is_heading()) || blocks.peek().is_none() {
                 let (start, blocks) = (self.pages.end_in_points(), std::mem::take(&mut batch));
@@ -110,18 +114,36 @@ impl Press<'_, '_> {
         Ok(())
     }
 
-    fn margins(&mut self, report: &Report, kind: Kind) -> Result<(), PdfError> {
+    fn margins(&mut self, report: &Report) -> Result<(), PdfError> {
         let (run, _) = self.prepared(&Text::from(&report.run.id))?;
         let count = self.pages.count();
         for first in (0..count).step_by(MARGINS_IN_A_BATCH) {
             let indices = first..count.min(first + MARGINS_IN_A_BATCH);
             let done = BODY_DONE + (MARGINS_DONE - BODY_DONE) * indices.end / count;
             let pages = Vec::from_iter(indices.filter_map(|index| self.pages.margins(index, report.locale)));
-            let data = json!({"kind": kind, "run": run, "pages": pages});
+            let data = json!({"run": run, "pages": pages});
             self.pages.overprint(first, &self.typesetter.set("margins.typ", &data, None)?);
             self.reach(done)?;
         }
         Ok(())
+    }
+
+    /// Writing cannot be interrupted, so a cancelled report leaves it to end by itself.
+    fn file(&mut self, information: DocumentInfo) -> Result<Vec<u8>, PdfError> {
+        let (pages, (sender, written)) = (std::mem::take(&mut self.pages), channel());
+        worker().spawn(move || {
+            let cache = CacheGuard;
+            let bytes = export(&PagedDocument::new(pages.finish().collect(), information));
+            drop(cache);
+            sender.send(bytes).ok();
+        })?;
+        loop {
+            match written.recv_timeout(BETWEEN_ASKS) {
+                Ok(bytes) => return bytes,
+                Err(RecvTimeoutError::Timeout) => self.reach(MARGINS_DONE)?,
+                Err(RecvTimeoutError::Disconnected) => return Err(PdfError::Crashed),
+            }
+        }
     }
 }
 
@@ -147,8 +169,19 @@ fn information(report: &Report, cover: &Cover) -> DocumentInfo {
 }
 
 fn export(document: &PagedDocument) -> Result<Vec<u8>, PdfError> {
-    // A tree of tags cannot be joined from batches.
-    let options =
-        PdfOptions { creator: Smart::Custom(Some(CREATOR.into())), tagged: false, ..PdfOptions::default() };
+    let options = PdfOptions {
+        creator: Smart::Custom(Some(CREATOR.into())),
+        timestamp: now(),
+        // A tree of tags cannot be joined from batches.
+        tagged: false,
+        ..PdfOptions::default()
+    };
     typst_pdf::pdf(document, &options).map_err(first_error)
+}
+
+fn now() -> Option<Timestamp> {
+    let now = Offset::UTC.to_datetime(jiff::Timestamp::now());
+    let [month, day, hour, minute, second] =
+        [now.month(), now.day(), now.hour(), now.minute(), now.second()].map(i8::unsigned_abs);
+    Datetime::from_ymd_hms(now.year().into(), month, day, hour, minute, second).map(Timestamp::new_utc)
 }

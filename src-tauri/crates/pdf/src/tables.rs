@@ -17,7 +17,13 @@ pub struct Band<'a> {
     widths: Vec<usize>,
     columns: Vec<Text<'a>>,
     repeats: bool,
-    rows: Vec<(Vec<Text<'a>>, bool)>,
+    rows: Vec<Row<'a>>,
+}
+
+#[derive(Serialize)]
+struct Row<'a> {
+    cells: Vec<Text<'a>>,
+    picked: bool,
 }
 
 struct Column<'a> {
@@ -34,8 +40,9 @@ impl<'a> Column<'a> {
         Self { heading, cells, natural }
     }
 
+    /// A long value gets more room, so that its rows do not grow tall.
     fn least(&self) -> usize {
-        self.natural.min(LONGEST_WORD + GAP)
+        self.natural.min((self.natural / 3).clamp(LONGEST_WORD + GAP, ROOM / 2))
     }
 }
 
@@ -78,6 +85,6 @@ fn band<'a>(columns: &[&Column<'a>], picked: &[bool]) -> Band<'a> {
         widths: widths_up_to(most).collect(),
         columns: columns.iter().map(|column| column.heading.clone()).collect(),
         repeats: columns.iter().all(|column| is_brief(&column.heading)),
-        rows: picked.iter().enumerate().map(|(at, picked)| (row(at), *picked)).collect(),
+        rows: picked.iter().enumerate().map(|(at, picked)| Row { cells: row(at), picked: *picked }).collect(),
     }
 }

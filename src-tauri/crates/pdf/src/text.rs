@@ -12,35 +12,30 @@ pub const BREAK: char = '\u{200b}';
 /// The longest stretch without a place to break. Every column of the templates is at least this wide.
 pub const LONGEST_WORD: usize = 24;
 
-/// Where to break a long word, the best places first: between the parts of a DN or a URL, then within them.
-const JOINTS: [&[char]; 2] = [&[',', ';', '/', '\\', '&', '?', '>', '|'], &['.', '_', '-', '=', ':', '@']];
+/// Where to break a long word, the best places first: after an RDN or a tag, in a path, then in a name.
+const JOINTS: [&[char]; 3] =
+    [&[',', ';', '&', '>'], &['/', '\\', '?', '|', '('], &['.', '_', '-', '=', ':', '@']];
 
-/// How much text a block holds.
-#[derive(Clone, Copy, Default)]
-pub struct Extent {
-    pub bytes: usize,
-    pub line_breaks: usize,
-}
+/// Fewer bytes than this take less than a page, even in a narrow column.
+const SHORT: usize = 600;
+const BYTES_OF_A_LINE: usize = 20;
 
-impl Extent {
-    /// Whether it is sure to be shorter than a page, even in a narrow column.
-    pub fn is_short(self) -> bool {
-        self.bytes + 30 * self.line_breaks < 700
-    }
-}
-
-/// Readies every text within `value`.
-pub fn prepare(value: &mut Value, fonts: &mut Fonts, extent: &mut Extent) {
+/// Readies every text within `value`, and gives their size: their bytes, and a line's for each line or item.
+/// Each object is told whether it is `short`, and so may be kept on one page.
+pub fn prepare(value: &mut Value, fonts: &mut Fonts) -> usize {
     match value {
         Value::String(text) => {
             let visible = visible(text, fonts);
-            extent.bytes += visible.len();
-            extent.line_breaks += visible.matches('\n').count();
             *text = breakable(&visible);
+            visible.len() + BYTES_OF_A_LINE * visible.matches('\n').count()
         }
-        Value::Array(items) => items.iter_mut().for_each(|item| prepare(item, fonts, extent)),
-        Value::Object(fields) => fields.values_mut().for_each(|field| prepare(field, fonts, extent)),
-        Value::Null | Value::Bool(_) | Value::Number(_) => {}
+        Value::Array(items) => items.iter_mut().map(|item| BYTES_OF_A_LINE + prepare(item, fonts)).sum(),
+        Value::Object(fields) => {
+            let size = fields.values_mut().map(|field| prepare(field, fonts)).sum();
+            fields.insert("short".into(), (size < SHORT).into());
+            size
+        }
+        Value::Null | Value::Bool(_) | Value::Number(_) => 0,
     }
 }
 

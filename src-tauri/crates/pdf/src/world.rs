@@ -1,5 +1,7 @@
 //! All that typst can reach: the templates, their words, one batch's data and the logo. Nothing is on disk.
 
+use std::thread;
+
 use idmtest_messages::{Locale, Message};
 use serde_json::Value;
 use typst::diag::{FileError, FileResult, SourceDiagnostic};
@@ -22,6 +24,11 @@ macro_rules! templates {
 
 const TEMPLATES: [(&str, &str); 9] =
     templates!("body", "chapters", "cover", "evidence", "lists", "margins", "scenario", "style", "timeline");
+
+/// A thread for typst. It reads a logo's XML by recursion; only the stack that is used takes memory.
+pub fn worker() -> thread::Builder {
+    thread::Builder::new().name("pdf".into()).stack_size(256 << 20)
+}
 
 /// Empties typst's cache when dropped. It is global, and would otherwise keep every page.
 pub struct CacheGuard;

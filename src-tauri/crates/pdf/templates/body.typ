@@ -11,12 +11,12 @@
 
 #if start != none { block(width: 100%, height: start * 1pt - margin.top, breakable: false) }
 
-#for (data, short) in blocks {
+#for data in blocks {
   let name = data.block
-  if name == "step" { step(data.step, data.bands, short) }
-  else if name == "outcome" { outcome-row(data, short, detailed) }
-  else if name == "arrival" { arrival-row(data, short, detailed) }
-  else if name == "requirement" { requirement-row(data, short, detailed) }
+  if name == "step" { step(data.step, data.bands) }
+  else if name == "outcome" { outcome-row(data, detailed) }
+  else if name == "arrival" { arrival-row(data, detailed) }
+  else if name == "requirement" { requirement-row(data, detailed) }
   else if name == "scenario" { scenario-page(data) }
   else if name == "failure" { failure(data, detailed) }
   else if name == "cleanup" { cleanup }
@@ -25,7 +25,7 @@
   else if name == "list-end" { list-end }
   else if name == "contents" { contents(data.chapters) }
   else if name == "meanings" { meanings }
-  else if name == "sign-off" { sign-off(data, short) }
+  else if name == "sign-off" { sign-off(data) }
 }
 
 #block(width: 100%, height: 0pt, mark("end"))

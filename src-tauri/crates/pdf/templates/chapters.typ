@@ -50,7 +50,7 @@
   blank("pdf-signature", height: 44pt)
 }
 
-#let sign-off(data, short) = block(above: 14pt, breakable: not short, {
+#let sign-off(data) = block(above: 14pt, breakable: not data.short, {
   block(t("pdf-sign-off-lead"))
   block(above: 10pt, width: 100%, inset: 10pt, fill: panel, {
     icon(data.tone) + h(5pt) + bold(data.verdict) + h(10pt) + small(t("report-run") + " " + data.run)

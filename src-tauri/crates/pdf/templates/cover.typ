@@ -15,15 +15,15 @@
   // One failure among thousands must still be seen.
   let least = if shares.len() > 1 { 3deg } else { 0deg }
   let gap = least / 5
+  let disc(radius, fill) = place(center + horizon, circle(radius: radius, fill: fill))
+  let whole(fill) = disc(radius + 9pt, fill) + disc(radius - 9pt, white)
   let (to, icon-angle) = (360deg, 375deg)
   box(width: size, height: size, {
-    if total == 0 { place(center + horizon, circle(radius: radius, stroke: 18pt + tones.neutral.fill)) }
+    if total == 0 { whole(tones.neutral.fill) }
     for share in shares.rev() {
       let from = to - least - (360deg - least * shares.len()) * (share.count / total)
       let fill = tones.at(share.tone).fill
-      if shares.len() == 1 {
-        place(center + horizon, circle(radius: radius, stroke: 18pt + fill))
-      } else {
+      if shares.len() == 1 { whole(fill) } else {
         let edges = arc(from + gap, to - gap, radius + 9pt) + arc(to - gap, from + gap, radius - 9pt)
         place(polygon(fill: fill, ..edges))
         icon-angle = calc.min((from + to) / 2, icon-angle - 12deg)
@@ -32,21 +32,19 @@
       }
       to = from
     }
-    let passed = shares.filter(share => share.tone == "passed").map(share => share.count).sum(default: 0)
-    place(center + horizon, stack(
-      spacing: 6pt,
-      display(20pt, str(passed)),
-      small(t("pdf-passed-of") + " " + str(total)),
-    ))
+    place(center + horizon, box(width: 64pt, stack(
+      spacing: 7pt, display(20pt, str(cover.passed)), par(leading: 3pt, small(cover.passed_of)),
+    )))
   })
 }
 
 #let totals = grid(
   columns: (16pt, 1fr, auto), inset: (y: 6pt), stroke: (_, y) => if y > 0 { (top: hairline) },
-  ..for (tone, label, figure) in cover.tiles {
+  ..for (_, label, figure) in cover.tiles {
+    let share = cover.outcomes.find(share => share.label == label)
     let is-nil = figure == "0"
     (
-      if tone != "neutral" { par(hide(sym.zws) + icon(tone)) },
+      if share != none { pad(top: 6.6pt, par(icon(share.tone))) },
       text(fill: if is-nil { muted } else { ink }, label),
       align(right, if is-nil { text(fill: muted, figure) } else { bold(figure) }),
     )

@@ -2,25 +2,30 @@
 
 #import "style.typ": *
 
-// Room for the longest unbroken word of `text.rs`.
-#let name-column = 26 * mono-step
-
 #let row-rules = (_, y) => (bottom: if y == 0 { 0.5pt + muted } else { hairline })
 
+// The cells of a row, which stays on one page if it is short.
+#let whole-row(short, first, ..others) = (grid.cell(breakable: not short, first), ..others.pos())
+
 #let comparison(checks, tone) = {
+  set par(leading: 4pt)
   let colours = tones.at(if is-failure(tone) { tone } else { "neutral" })
   let value(words, style) = {
     if words == none { small(t("report-no-value")) } else if words == "" { small(t("report-empty")) } else {
       style(words)
     }
   }
-  block(above: 7pt, grid(
-    columns: (name-column + 4pt, 1fr, 1fr, 50pt), inset: (x: 4pt, y: 4.5pt), stroke: row-rules,
+  let longest-name = calc.max(..checks.map(check => check.name.len()))
+  let name-width = if longest-name <= 14 { 16 } else if longest-name <= 24 { 26 } else { 38 }
+  let is-short = checks.len() < 3 and checks.all(check => check.short)
+  block(above: 7pt, breakable: not is-short, grid(
+    columns: (name-width * mono-step + 4pt, 1fr, 1fr, 48pt), inset: (x: 4pt, y: 4.5pt), stroke: row-rules,
     fill: (_, y) => if y > 0 and not checks.at(y - 1).matched { colours.tint },
     grid.header(..("report-check", "report-expected", "report-found").map(key => caption(t(key))), none),
     ..for check in checks {
       let stressed = if check.matched { (:) } else { (weight: "bold", fill: colours.ink) }
-      (
+      whole-row(
+        check.short,
         mono(check.name),
         value(check.expected, mono),
         value(check.found, mono.with(..stressed)),
@@ -32,24 +37,27 @@
   ))
 }
 
-#let table-band(band) = block(above: 6pt, mono(grid(
+#let table-band(band) = block(above: 6pt, breakable: not band.short, mono(grid(
   columns: band.widths.map(width => width * mono-step),
   inset: (x: mono-step - 0.5pt, y: 3.5pt), stroke: row-rules,
-  fill: (_, y) => if y > 0 and band.rows.at(y - 1).last() { panel },
+  fill: (_, y) => if y > 0 and band.rows.at(y - 1).picked { panel },
   grid.header(repeat: band.repeats, ..band.columns.map(text.with(fill: muted))),
-  ..for (cells, picked) in band.rows { if picked { cells.map(text.with(weight: "bold")) } else { cells } },
+  ..for row in band.rows {
+    whole-row(row.short, ..if row.picked { row.cells.map(text.with(weight: "bold")) } else { row.cells })
+  },
 )))
 
-#let section(section, bands) = {
+#let section(section, bands) = block(above: 11pt, width: 100%, breakable: not section.short or bands != (), {
   set par(leading: 4pt)
   let has-more = section.pairs != () or section.text != "" or bands != () or section.note != none
-  block(above: 10pt, sticky: has-more and section.subject.len() < 500, {
+  block(sticky: has-more and section.subject.len() < 500, {
     caption(section.title)
     if section.subject != "" { "   " + mono(section.subject) }
   })
   if section.pairs != () {
     block(above: 5pt, mono(grid(
-      columns: (name-column, 1fr), row-gutter: 4pt,
+      // Room for the longest unbroken word of `text.rs`.
+      columns: (24.5 * mono-step, 1fr), column-gutter: 6pt, row-gutter: 4pt,
       ..for (name, value) in section.pairs { (text(fill: muted, name), value) },
     )))
   }
@@ -58,4 +66,4 @@
   }
   bands.map(table-band).join()
   if section.note != none { block(above: 6pt, small(section.note)) }
-}
+})

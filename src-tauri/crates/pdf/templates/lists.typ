@@ -6,7 +6,7 @@
 #let number-column = indent - gutter + 4pt
 #let lists = (
   requirements: (
-    columns: (165pt, 1fr, 92pt),
+    columns: (160pt, 1fr, 86pt),
     align: left,
     headings: ("pdf-requirement", "report-scenarios", "pdf-outcome"),
   ),
@@ -16,11 +16,12 @@
     headings: ("pdf-number", "pdf-scenario", "pdf-outcome", "report-duration", "pdf-page"),
   ),
   arrivals: (
-    columns: (number-column, 1fr, 40pt, 44pt, 110pt),
+    columns: (number-column, 1fr, 36pt, 40pt, 72pt),
     align: (left, left, right, right, left),
     headings: ("pdf-number", "pdf-change", "pdf-attempts", "pdf-arrived", none),
   ),
 )
+#lists.insert("scenarios-alone", (..lists.scenarios, headings: lists.scenarios.headings.slice(0, -1)))
 
 #let cells(name, ..cells) = {
   let list = lists.at(name)
@@ -46,10 +47,10 @@
 // Where a scenario is told most fully. A link that leads nowhere is dropped.
 #let told-at(number, detailed) = (if detailed { "scenario-" } else { "failure-" }) + str(number)
 
-#let outcome-row(scenario, short, detailed) = {
+#let outcome-row(scenario, detailed) = {
   let target = told-at(scenario.number, detailed)
   goto(target, row(
-    "scenarios", short,
+    "scenarios", scenario.short,
     digits(small(str(scenario.number))),
     {
       text(weight: if is-failure(scenario.tone) { 600 } else { 400 }, scenario.name)
@@ -59,22 +60,23 @@
     small(scenario.time),
     page-of(target),
     ..if scenario.failure != none {
-      (none, grid.cell(colspan: 4, inset: (top: 6.5pt), text(size: 8pt, prose(scenario.failure))))
+      (none, grid.cell(colspan: 4, inset: (top: 8pt), par(leading: 5pt, text(size: 8pt, prose(scenario.failure)))))
     },
   ))
 }
 
-#let requirement-row(requirement, short, detailed) = row(
-  "requirements", short and requirement.scenarios.len() < 10,
+#let requirement-row(requirement, detailed) = row(
+  "requirements", requirement.short,
   {
     bold(requirement.id)
     if requirement.title != none { "\n" + requirement.title }
     if requirement.note != none { "\n" + small(capitalised(requirement.note)) }
   },
-  if requirement.gap { small(t("pdf-gap")) } else {
+  if requirement.gap { text(size: 8pt, weight: 600, t("pdf-gap")) } else {
+    set par(leading: 4.5pt, spacing: 7pt)
     for scenario in requirement.scenarios {
       let words = text(size: 8pt, {
-        if scenario.number != none { text(fill: muted, str(scenario.number) + "  ") }
+        if scenario.number != none { text(fill: muted, str(scenario.number) + ". ") }
         scenario.name
         if scenario.tone != "passed" { text(fill: tones.at(scenario.tone).ink, " (" + scenario.status + ")") }
       })
@@ -84,16 +86,16 @@
       })
     }
   },
-  status(requirement.tone, requirement.status),
+  status(if requirement.gap { "gap" } else { requirement.tone }, requirement.status),
 )
 
-#let arrival-row(arrival, short, detailed) = goto(told-at(arrival.number, detailed), row(
-  "arrivals", short,
+#let arrival-row(arrival, detailed) = goto(told-at(arrival.number, detailed), row(
+  "arrivals", arrival.short,
   digits(small(str(arrival.number))),
   {
-    arrival.scenario + "\n"
+    set par(leading: 4.5pt)
     let what = if arrival.description == none { arrival.kind } else { arrival.description }
-    small(t("pdf-step") + " " + str(arrival.step) + ": " + what)
+    text(size: 8pt, arrival.scenario + "\n") + small(t("pdf-step") + " " + str(arrival.step) + ": " + what)
   },
   digits(small(str(arrival.attempts))),
   text(size: 8pt, arrival.time),

@@ -60,7 +60,7 @@
 
 #let cleanup = block(above: 20pt, sticky: true, text(size: 10.5pt, weight: 600, t("report-cleanup")))
 
-#let step(step, bands, short) = {
+#let step(step, bands) = {
   block(above: 13pt, width: 100%, sticky: true, stroke: (top: hairline), inset: (top: 8pt), grid(
     columns: (indent, 1fr, auto, auto),
     bold(fill: muted, str(step.number)),
@@ -70,9 +70,10 @@
     pad(x: 10pt, small(step.time)),
     status(step.tone, step.status),
   ))
-  block(above: 8pt, width: 100%, inset: (left: indent), {
+  let is-short = step.short and bands.flatten() == ()
+  block(above: 8pt, width: 100%, breakable: not is-short, inset: (left: indent), {
     let message = prose(step.message)
-    if message != none { if step.open { notice(step.tone, message) } else { block(message) } }
+    if message != none { if step.open { notice(step.tone, message) } else { block(text(size: 8.5pt, message)) } }
     if step.checks != () { comparison(step.checks, step.tone) }
     if step.timeline != none { timeline(step.timeline, step.tone) }
     for (data, bands) in step.sections.zip(bands) { section(data, bands) }

@@ -13,6 +13,7 @@
   finding: (ink: rgb("#985a00"), tint: rgb("#fff4dc"), fill: rgb("#d98a0b")),
   setup: (ink: rgb("#b82525"), tint: rgb("#fdecec"), fill: rgb("#a31f1f")),
   stopped: (ink: muted, tint: panel, fill: rgb("#757d8b")),
+  gap: (ink: ink),
   neutral: (ink: muted, tint: panel, fill: rgb("#dcdfe5")),
 )
 
@@ -73,6 +74,9 @@
     } else if tone == "setup" {
       solid((8, 2), (16, 2), (22, 8), (22, 16), (16, 22), (8, 22), (2, 16), (2, 8))
       strokes(white, ((8.5, 8.5), (15.5, 15.5)), ((15.5, 8.5), (8.5, 15.5)))
+    } else if tone == "gap" {
+      let dashes = (paint: colour, thickness: 2 * unit, dash: (4.85 * unit, 3 * unit))
+      place(dx: unit, dy: unit, circle(radius: 10 * unit, stroke: dashes))
     } else {
       ring
       if tone == "passed" { strokes(colour, ((7.6, 12.3), (10.7, 15.3), (16.4, 9.2))) }
@@ -87,7 +91,8 @@
 #let status(tone, words) = par(hanging-indent: 13pt, {
   icon(tone)
   h(4pt)
-  text(size: 8pt, fill: tones.at(tone).ink, weight: if is-failure(tone) { 600 } else { 400 }, capitalised(words))
+  let weight = if is-failure(tone) or tone == "gap" { 600 } else { 400 }
+  text(size: 8pt, fill: tones.at(tone).ink, weight: weight, capitalised(words))
 })
 
 #let notice(tone, body, above: 8pt) = block(

@@ -1,7 +1,7 @@
 // A wait, drawn: a tick for each attempt, a dot where something new was seen, and the outcome at its end.
 
 #import "style.typ": *
-#import "evidence.typ": row-rules
+#import "evidence.typ": row-rules, whole-row
 
 #let drawing(wait, tone) = {
   let (left-end, level) = (4pt, 16pt)
@@ -24,20 +24,20 @@
     }
     place(dx: x(1) + 9pt, dy: level + 4pt, par(icon(tone, size: 11pt)))
     place(bottom, dx: x(0) - 2pt, fine("0"))
-    place(bottom + center, fine(t("pdf-timeline-key")))
+    if tone != "passed" { place(bottom + center, fine(t("pdf-timeline-key"))) }
     place(bottom + right, dx: -20pt, fine(wait.total))
   })
 }
 
-#let timeline(wait, tone) = {
-  block(above: 11pt, sticky: true, caption(t("report-wait")) + "   " + text(size: 8pt, wait.summary))
+#let timeline(wait, tone) = block(above: 12pt, width: 100%, breakable: not wait.short, {
+  block(sticky: true, caption(t("report-wait")) + "   " + text(size: 8pt, wait.summary))
   drawing(wait, tone)
   if wait.marks != () {
     set par(leading: 4.5pt)
-    block(above: 5pt, text(size: 8pt, grid(
+    block(above: 7pt, text(size: 8pt, grid(
       columns: (44pt, 48pt, 1fr), inset: (x: 4pt, y: 4.5pt), stroke: row-rules,
       grid.header(..("report-attempt", "report-after", "report-seen").map(key => caption(t(key)))),
-      ..for mark in wait.marks { (str(mark.attempt), mark.time, prose(mark.seen)) },
+      ..for mark in wait.marks { whole-row(mark.short, str(mark.attempt), mark.time, prose(mark.seen)) },
     )))
   }
-}
+})

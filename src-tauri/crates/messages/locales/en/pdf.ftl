@@ -13,7 +13,9 @@ pdf-no-font = no font on this computer has { $count ->
 
 pdf-summary = Summary of results
 pdf-detailed = Results with full evidence
-pdf-passed-of = passed, of
+pdf-passed-of = { $passed ->
+       *[other] of { $count } passed
+    }
 pdf-run-id = Identifier
 pdf-page-of = Page { $page } of { $pages }
 pdf-masked = Written by idmtest. Passwords and other secrets are masked.

@@ -13,7 +13,10 @@ pdf-no-font = ninguna fuente de este equipo tiene { $count ->
 
 pdf-summary = Resumen de resultados
 pdf-detailed = Resultados con todas las evidencias
-pdf-passed-of = superados de
+pdf-passed-of = { $passed ->
+        [one] superado
+       *[other] superados
+    } de { $count }
 pdf-run-id = Identificador
 pdf-page-of = Página { $page } de { $pages }
 pdf-masked = Generado por idmtest. Las contraseñas y los demás secretos están enmascarados.

@@ -19,6 +19,7 @@ fn it_is_a4_with_its_metadata_and_every_font_embedded() {
     {
         assert!(info.contains(fact), "{info}");
     }
+    assert!(info.contains("CreationDate:"), "{info}");
     let fonts = DETAILED.tool("pdffonts", &["report.pdf"]);
     assert!(fonts.contains("Inter") && fonts.contains("DejaVuSansMono"), "{fonts}");
     assert!(fonts.lines().skip(2).all(|font| font.contains("yes yes yes")), "{fonts}");

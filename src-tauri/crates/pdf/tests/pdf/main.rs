@@ -41,8 +41,8 @@ fn every_page_names_the_run_its_number_and_the_masking() {
 #[test]
 fn a_summary_explains_each_failure_and_leaves_out_the_evidence() {
     SUMMARY.assert_says(&[
-        "REQ-1 Joiners get accounts 1 Joiner Met",
-        "REQ-2 Titles follow 2 Mover (finding) Finding",
+        "REQ-1 Joiners get accounts 1. Joiner Met",
+        "REQ-2 Titles follow 2. Mover (finding) Finding",
         "REQ-3 Guests expire No scenario of this run covers it.",
         "Step 1 (ldap.verify): the directory is out of reach",
         "Check Expected Found title Team Lead Analyst differs",
