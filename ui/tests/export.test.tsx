@@ -176,7 +176,7 @@ test("the command exports the run that is showing, and one without an end is no 
   act(() => showView("runs"));
   show(<RunsView />);
   await userEvent.click((await screen.findAllByRole("option"))[1] ?? document.body);
-  await screen.findByRole("heading", { name: "2 scenarios passed, but the run may be incomplete" });
+  await screen.findByRole("heading", { name: "The run may be incomplete; 2 scenarios passed" });
   act(() => runCommand("exportPdf"));
   await screen.findByDisplayValue("The bank");
   expect(made("export_details")).toMatchObject([{ run: "old" }]);

@@ -104,3 +104,39 @@ fn a_damaged_folder_is_refused_with_its_reason() {
         assert_eq!(std::fs::read_dir(workspace.path().join("run")).unwrap().count(), files.len());
     }
 }
+
+#[test]
+fn every_part_that_the_java_tool_stores_reaches_the_pdf() {
+    let evidence = [
+        json!({ "kind": "http", "method": "GET", "url": "http://hr.example/people", "requestHeaders": {},
+            "requestBody": null, "status": 200, "responseHeaders": { "Server": ["in-a-header"] },
+            "responseBody": "in-a-body", "durationMillis": 3, "error": null }),
+        json!({ "kind": "sql", "database": "hr", "sql": "SELECT 1", "params": [null],
+            "rows": [{ "NAME": "in-a-row", "BOSS": null }], "totalRows": 1, "updateCount": null }),
+        json!({ "kind": "ldap", "directory": null, "dn": "cn=a", "operation": "read",
+            "attributes": { "title": ["in-an-entry"] }, "present": true }),
+        json!({ "kind": "file", "folder": "out", "file": "a.csv", "operation": "read", "present": true,
+            "size": 9, "header": ["id"], "rows": [{ "number": 1, "selected": true, "values": ["in-a-file"] }],
+            "totalRows": 1, "selectedRows": null }),
+        json!({ "kind": "command", "command": "sync", "argv": ["sync"], "exitCode": 0, "durationMillis": 1,
+            "timedOut": false, "stdout": "in-a-stream", "stderr": "", "stdoutBytes": 11, "stderrBytes": 0 }),
+    ];
+    let step = |(index, evidence): (usize, Value)| {
+        json!({ "index": index, "type": "some.step", "resolvedParams": null, "success": true,
+            "durationMillis": 1, "message": null, "evidence": evidence })
+    };
+    let mut steps: Vec<_> = evidence.into_iter().enumerate().map(step).collect();
+    steps.push(json!({ "index": 5, "type": "ldap.verify", "success": false, "message": "still there",
+        "attempts": 2, "waitedMillis": 900, "failureKind": "FINDING",
+        "waitHistory": [{ "attempt": 1, "elapsedMillis": 4, "message": "in-a-wait" }],
+        "checks": [{ "name": "manager", "expected": null, "found": "in-a-check", "matched": false }] }));
+    let skipped = json!([{ "index": 0, "type": "ldap.delete", "resolvedParams": { "dn": "cn=in-cleanup" },
+        "status": "SKIPPED", "durationMillis": 0, "message": null, "description": null }]);
+    let results = json!([{ "name": "All of it", "sourceName": "all.yaml", "success": false, "durationMillis": 9,
+        "steps": steps, "cleanup": [], "stopped": null, "skippedCleanup": skipped }]);
+    let workspace = workspace().file("old/results.json", results.to_string());
+    let evidence = ["in-a-header", "in-a-body", "in-a-row", "in-an-entry", "in-a-file", "in-a-stream"];
+    let text = exported(&workspace, "old", &[]);
+    assert_holds(&text, &evidence, &[]);
+    assert_holds(&text, &["in-a-wait", "in-a-check", "cn=in-cleanup"], &[]);
+}

@@ -1,7 +1,7 @@
 //! Reads `results.json` and `run.json` whichever tool wrote them. The Java tool stores no statuses or
 //! positions, has message keys of its own, and leaves passwords in `resolvedParams`.
 
-use idmtest_messages::Locale;
+use idmtest_messages::{Locale, msg};
 use jiff::Timestamp;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
@@ -144,6 +144,11 @@ fn complete_step(step: &mut Value) {
     });
     let Some(step) = step.as_object_mut() else { return };
     objects(step, "waitHistory").filter_map(Value::as_object_mut).for_each(keep_only_the_text);
+    for check in objects(step, "checks").filter(|check| check["expected"].is_null()) {
+        let nothing = msg!("report-no-value");
+        check["expected"] = nothing.to_string().into();
+        check["expectedMessage"] = json!(nothing);
+    }
     if let Some(Value::Object(evidence)) = step.get_mut("evidence") {
         evidence.retain(|_, value| !value.is_null());
     }

@@ -9,8 +9,8 @@ export-damaged-info = its `run.json` is damaged or cannot be opened; restore tha
 export-results-empty = its `results.json` is empty; restore that file from a copy
 export-results-cut-short = its `results.json` is cut short; restore that file from a copy
 export-verdict-no-end = { $scenarios ->
-        [one] One scenario passed, but the run may be incomplete
-       *[other] { $scenarios } scenarios passed, but the run may be incomplete
+        [one] The run may be incomplete; one scenario passed
+       *[other] The run may be incomplete; { $scenarios } scenarios passed
     }
 
 ## Writing the file

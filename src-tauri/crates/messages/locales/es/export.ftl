@@ -9,8 +9,8 @@ export-damaged-info = su `run.json` está dañado o no se puede abrir; restaure 
 export-results-empty = su `results.json` está vacío; restaure ese archivo desde una copia
 export-results-cut-short = su `results.json` está truncado; restaure ese archivo desde una copia
 export-verdict-no-end = { $scenarios ->
-        [one] Un escenario superado, pero la ejecución puede estar incompleta
-       *[other] { $scenarios } escenarios superados, pero la ejecución puede estar incompleta
+        [one] Ejecución quizá incompleta; un escenario superado
+       *[other] Ejecución quizá incompleta; { $scenarios } escenarios superados
     }
 
 ## Escritura del archivo
