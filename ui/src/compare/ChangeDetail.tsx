@@ -115,7 +115,7 @@ export function ChangeDetail({ group: { kind, title, meaning }, change, runs }: 
         {slowerSteps.length > 0 ? (
           <Bars steps={slowerSteps} />
         ) : (
-          notes.map((note) => <p key={note.key}>{sentence(say(note))}</p>)
+          notes.map((note) => <p key={note.key}>{sentence(say(note))}.</p>)
         )}
         {meaning && <p className="muted">{say(meaning)}</p>}
       </header>

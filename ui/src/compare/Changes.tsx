@@ -1,6 +1,6 @@
 // A comparison: its verdict, its warnings, its groups, and the chosen scenario in both runs.
 
-import { ArrowRight, Equal } from "lucide-react";
+import { ArrowRight, Equal, Info } from "lucide-react";
 import { useState } from "react";
 import type { ChangeGroup } from "../bindings/ChangeGroup";
 import type { ChangeKind } from "../bindings/ChangeKind";
@@ -38,16 +38,22 @@ function Heading({ group }: { group: ChangeGroup }) {
 }
 
 function ChangeRow({ group, change }: Required<Row>) {
-  const { name, id, before, after, slowerSteps } = change;
+  const { name, id, before, after, slowerSteps, notes } = change;
   const [worst] = slowerSteps.toSorted(
     (a, b) => b.afterMillis - b.beforeMillis - (a.afterMillis - a.beforeMillis),
   );
+  const remarks = notes.map((note) => sentence(say(note))).join("\n");
   const outcomes = `${say(group.title)}, ${outcomesText(group.kind, change)}`;
   return (
     <>
       <span className="clipped run-row-name" title={`${name}\n${id}`}>
         {name}
       </span>
+      {!worst && notes.length > 0 && (
+        <span className="compare-shift" role="img" aria-label={remarks} title={remarks}>
+          <Info className="status-icon" aria-hidden />
+        </span>
+      )}
       {worst ? (
         <span className="compare-shift">
           {duration(worst.beforeMillis)}

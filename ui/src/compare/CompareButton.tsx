@@ -10,7 +10,7 @@ export function CompareButton({ run }: { run: StoredRun }) {
   return (
     <button
       type="button"
-      className="quiet"
+      className="quiet run-minor"
       aria-label={label}
       title={label}
       onClick={() => compareWithPrevious(run)}

@@ -70,9 +70,9 @@ export function RunHeader({ run, isAside, only, onNarrow }: Props) {
         {run.report !== null && (
           <button
             type="button"
-            className="quiet"
+            className="quiet run-minor"
             aria-label={t("results-open-report")}
-            title={run.report}
+            title={`${t("results-open-report")}\n${run.report}`}
             onClick={() => openReport(run.id)}
           >
             <ExternalLink aria-hidden />
