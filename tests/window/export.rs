@@ -1,7 +1,6 @@
 //! Exporting a PDF through the desktop's own dialogs.
 
 use std::fs;
-use std::path::Path;
 
 use idmtest_test_lab::{Window, pdf_text};
 use serde_json::{Value, json};
@@ -18,11 +17,12 @@ fn java_results(count: usize) -> String {
     (0..count).map(scenario).collect::<Value>().to_string()
 }
 
-fn save_as(window: &Window, file: &Path) {
+/// In the folder where the dialog starts, since a typed path would race its completion.
+fn save_as(window: &Window, name: &str) {
     window.click("button", "Save as");
     window.desktop.focus(SAVE_DIALOG);
     window.desktop.xdotool(&["key", "ctrl+a"]);
-    window.desktop.xdotool(&["type", file.to_str().unwrap()]);
+    window.desktop.xdotool(&["type", name]);
     window.desktop.xdotool(&["key", "Return"]);
 }
 
@@ -41,7 +41,7 @@ fn a_pdf_is_saved_where_the_save_dialog_says() {
     });
     window.screenshot("export-dialog");
 
-    save_as(&window, &workspace.home().join("sign-off"));
+    save_as(&window, "sign-off");
     window.expect_in("region", "Export PDF", "sign-off.pdf");
     window.screenshot("export-saved");
     let text = pdf_text(workspace.home().join("sign-off.pdf"));
@@ -50,14 +50,15 @@ fn a_pdf_is_saved_where_the_save_dialog_says() {
 
 #[test]
 fn closing_the_window_in_the_middle_leaves_no_file() {
-    let workspace =
-        workspace().folder("sent").file("reports/20240301-101500-lab/results.json", java_results(5000));
+    let workspace = workspace().file("reports/20240301-101500-lab/results.json", java_results(5000));
+    let documents = workspace.home().join("Documents");
+    fs::create_dir(&documents).unwrap();
     let window = open(&workspace);
     window.click("button", "Export PDF");
     window.click("radio", "Detailed");
-    save_as(&window, &workspace.path().join("sent/long.pdf"));
+    save_as(&window, "long.pdf");
     window.expect_in("region", "Export PDF", "Making the PDF");
     window.desktop.focus(TITLE);
     window.quit();
-    assert_eq!(fs::read_dir(workspace.path().join("sent")).unwrap().count(), 0);
+    assert_eq!(fs::read_dir(documents).unwrap().count(), 0);
 }
