@@ -91,3 +91,38 @@ fn what_a_wait_sees_and_what_a_check_expects_reach_the_page_as_messages() {
     assert_eq!(check["expected"], "contains nobody");
     assert_eq!(check["expectedMessage"], json!({ "key": "check-contains", "args": { "values": "nobody" } }));
 }
+
+/// The lines of a file that decide what it does.
+fn substance(text: &str) -> Vec<&str> {
+    let is_wording = |line: &&str| ["#", "name:", "description:"].iter().any(|start| line.starts_with(start));
+    text.lines().map(str::trim).filter(|line| !is_wording(line)).collect()
+}
+
+#[test]
+fn new_files_are_worded_in_the_language_of_the_app_and_do_the_same_in_both() {
+    let [english, spanish] = ["en", "es"].map(|language| {
+        let workspace = workspace();
+        let page = Page::open(&workspace);
+        choose(&page, language);
+        for template in ["blank", "joiner", "mover", "leaver"] {
+            page.call(
+                "new_scenario",
+                json!({ "folder": "scenarios", "name": template, "template": template }),
+            );
+        }
+        page.call("create_profile", json!({ "name": "dev", "copyOf": null }));
+        workspace.idmtest(&["init", "--locale", language]).assert_code(0);
+        workspace.idmtest(&["validate", "--strict"]).assert_code(0);
+        workspace
+    });
+    let scenarios =
+        ["blank", "joiner", "mover", "leaver", "example"].map(|name| format!("scenarios/{name}.yaml"));
+    for file in
+        scenarios.iter().map(String::as_str).chain(["config/application-dev.yml", "secrets.env.example"])
+    {
+        let (english, spanish) = (english.read(file), spanish.read(file));
+        assert_eq!(substance(&english), substance(&spanish), "{file}");
+        let comments = english.lines().filter(|line| line.trim().starts_with('#'));
+        assert_eq!(comments.filter(|line| spanish.contains(line)).collect::<Vec<_>>(), [""; 0], "{file}");
+    }
+}

@@ -131,7 +131,7 @@ fn carry_out(arguments: &Arguments, console: &Console) -> Result<bool, Problem> 
 }
 
 fn init(workbench: &Workbench, folder: &Path, console: &Console) -> Result<bool, Problem> {
-    for file in workbench.init(folder)? {
+    for file in workbench.init(folder, console.locale())? {
         console.say(&if file.created {
             msg!("file-created", file = file.name)
         } else {

@@ -97,7 +97,7 @@ fn a_document_for_another_profile_is_left_alone() {
 
 #[test]
 fn the_starter_profile_can_still_be_uncommented_afterwards() {
-    let starter = include_str!("../../workspace/template/config/application-lab.yml");
+    let starter = include_str!("../../workspace/template/en/config/application-lab.yml");
     let edited = set(starter, "idm.test.rest.crm.base-url", "https://crm");
     assert!(edited.starts_with(starter));
     let settings = load(&edited.replace("#idm:", "idm:").replace("#  ", "  "));

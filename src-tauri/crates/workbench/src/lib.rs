@@ -92,8 +92,8 @@ impl Workbench {
     }
 
     /// Writes the files of a new workspace that `folder` lacks.
-    pub fn init(&self, folder: &Path) -> Result<Vec<WrittenFile>, Problem> {
-        Ok(idmtest_workspace::write_starter(folder, true)?)
+    pub fn init(&self, folder: &Path, locale: Locale) -> Result<Vec<WrittenFile>, Problem> {
+        Ok(idmtest_workspace::write_starter(folder, true, locale)?)
     }
 }
 

@@ -2,8 +2,11 @@
 
 use std::path::Path;
 
+use idmtest_messages::Locale;
 use serde::Deserialize;
 use ts_rs::TS;
+
+use crate::template::template;
 
 #[derive(Clone, Copy, Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -15,7 +18,7 @@ pub enum ScenarioTemplate {
 }
 
 impl ScenarioTemplate {
-    pub fn text(self, file_name: &str, base_dn: Option<&str>) -> String {
+    pub fn text(self, file_name: &str, base_dn: Option<&str>, locale: Locale) -> String {
         // A JSON string is a double-quoted YAML scalar.
         let quoted = |text: &str| serde_json::Value::from(text).to_string();
         let in_lab = |text: &str| match base_dn {
@@ -23,11 +26,12 @@ impl ScenarioTemplate {
             None => text.to_owned(),
         };
         match self {
-            Self::Blank => include_str!("../template/new/blank.yaml")
-                .replace("TITLE", &quoted(&title_of(file_name.trim()))),
-            Self::Joiner => in_lab(include_str!("../template/new/joiner.yaml")),
-            Self::Mover => in_lab(include_str!("../template/new/mover.yaml")),
-            Self::Leaver => in_lab(include_str!("../template/new/leaver.yaml")),
+            Self::Blank => {
+                template!(locale, "new/blank.yaml").replace("TITLE", &quoted(&title_of(file_name.trim())))
+            }
+            Self::Joiner => in_lab(template!(locale, "new/joiner.yaml")),
+            Self::Mover => in_lab(template!(locale, "new/mover.yaml")),
+            Self::Leaver => in_lab(template!(locale, "new/leaver.yaml")),
         }
     }
 }

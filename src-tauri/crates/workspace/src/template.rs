@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use idmtest_messages::{Message, msg};
+use idmtest_messages::{Locale, Message, msg};
 
 use crate::WorkspaceError;
 use crate::browsing::real_folder;
@@ -15,14 +15,27 @@ const EXAMPLE: &str = "scenarios/example.yaml";
 /// Never read. It is not empty because desktops give every empty file the same type, whatever its name.
 const LAUNCHER: &str = "# Open this file to open the folder around it as an idmtest workspace.\n";
 
-const STARTER_FILES: [(&str, &str); 6] = [
-    (EXAMPLE, include_str!("../template/scenarios/example.yaml")),
-    ("config/application-lab.yml", include_str!("../template/config/application-lab.yml")),
-    ("secrets.env.example", include_str!("../template/secrets.env.example")),
-    ("drivers/README.md", include_str!("../template/drivers/README.md")),
-    ("README.md", include_str!("../template/README.md")),
-    (".gitignore", "secrets.env\nreports/\n"),
-];
+/// A file of `template/`, in a language.
+macro_rules! template {
+    ($locale:expr, $name:literal) => {
+        match $locale {
+            Locale::English => include_str!(concat!("../template/en/", $name)),
+            Locale::Spanish => include_str!(concat!("../template/es/", $name)),
+        }
+    };
+}
+pub(crate) use template;
+
+fn starter_files(locale: Locale) -> [(&'static str, &'static str); 6] {
+    [
+        (EXAMPLE, template!(locale, "scenarios/example.yaml")),
+        ("config/application-lab.yml", template!(locale, "config/application-lab.yml")),
+        ("secrets.env.example", template!(locale, "secrets.env.example")),
+        ("drivers/README.md", template!(locale, "drivers/README.md")),
+        ("README.md", template!(locale, "README.md")),
+        (".gitignore", "secrets.env\nreports/\n"),
+    ]
+}
 
 #[derive(Clone, Debug)]
 pub struct WrittenFile {
@@ -67,8 +80,12 @@ pub fn is_launcher(path: &Path) -> bool {
 }
 
 /// Writes the files of a new workspace that `folder` lacks.
-pub fn write_starter(folder: &Path, with_example: bool) -> Result<Vec<WrittenFile>, WorkspaceError> {
-    let wanted = STARTER_FILES.into_iter().filter(|(name, _)| with_example || *name != EXAMPLE);
+pub fn write_starter(
+    folder: &Path,
+    with_example: bool,
+    locale: Locale,
+) -> Result<Vec<WrittenFile>, WorkspaceError> {
+    let wanted = starter_files(locale).into_iter().filter(|(name, _)| with_example || *name != EXAMPLE);
     let mut written = write_missing(folder, wanted)?;
     let scenarios = folder.join("scenarios");
     std::fs::create_dir_all(&scenarios).map_err(WorkspaceError::writing(&scenarios))?;
@@ -95,13 +112,18 @@ impl CreationError {
 }
 
 /// Makes a workspace in a new or empty folder of `parent`, and gives that folder.
-pub fn create_workspace(parent: &Path, name: &str, with_example: bool) -> Result<PathBuf, CreationError> {
+pub fn create_workspace(
+    parent: &Path,
+    name: &str,
+    with_example: bool,
+    locale: Locale,
+) -> Result<PathBuf, CreationError> {
     let name = names::portable(name)?;
     let folder = real_folder(parent)?.join(name);
     let is_empty = || std::fs::read_dir(&folder).is_ok_and(|mut entries| entries.next().is_none());
     if folder.symlink_metadata().is_ok() && !is_empty() {
         return Err(CreationError::Occupied(folder));
     }
-    write_starter(&folder, with_example)?;
+    write_starter(&folder, with_example, locale)?;
     Ok(folder)
 }

@@ -44,3 +44,7 @@ menu-services = Services
 menu-hide = Hide idmtest
 menu-hide-others = Hide Others
 menu-show-all = Show All
+
+## New files
+
+new-profile-comment = The profile "{ $name }": where the systems are.

@@ -58,3 +58,7 @@ menu-services = Servicios
 menu-hide = Ocultar idmtest
 menu-hide-others = Ocultar otros
 menu-show-all = Mostrar todo
+
+## New files
+
+new-profile-comment = El perfil "{ $name }": dónde están los sistemas.

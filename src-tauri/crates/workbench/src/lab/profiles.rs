@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use idmtest_messages::msg;
+use idmtest_messages::{Locale, msg};
 use idmtest_workspace::{Workspace, WorkspaceError};
 
 use super::profile_file;
@@ -15,6 +15,7 @@ pub(crate) fn create_profile(
     workspace: &Workspace,
     name: &str,
     copy_of: Option<&str>,
+    locale: Locale,
 ) -> Result<String, Problem> {
     let is_name = name.starts_with(char::is_alphanumeric)
         && name.chars().count() <= MAX_NAME
@@ -36,7 +37,7 @@ pub(crate) fn create_profile(
             let path = workspace.resolve(&profile_file(other))?;
             std::fs::read(&path).map_err(|source| WorkspaceError::Read { path, source })?
         }
-        None => format!("# The profile \"{name}\": where the systems are.\n").into_bytes(),
+        None => format!("# {}\n", msg!("new-profile-comment", name = name).render(locale)).into_bytes(),
     };
     let file = profile_file(name);
     let path = workspace.resolve(&file)?;

@@ -128,7 +128,7 @@ impl Session {
         if self.is_running() {
             return Err(msg!("app-run-under-way").into());
         }
-        let file = lab::create_profile(&self.workspace()?, &name, copy_of.as_deref())?;
+        let file = lab::create_profile(&self.workspace()?, &name, copy_of.as_deref(), self.locale())?;
         self.files_changed(vec![file]);
         self.choose_profile(name)
     }

@@ -115,7 +115,12 @@ impl Session {
         example: bool,
         git: bool,
     ) -> Result<PathBuf, Problem> {
-        let folder = create_workspace(&typed_path(&parent, self.workbench.home.as_deref()), &name, example)?;
+        let folder = create_workspace(
+            &typed_path(&parent, self.workbench.home.as_deref()),
+            &name,
+            example,
+            self.locale(),
+        )?;
         if git && !git::init(&folder) {
             self.tell(News::Problem { problem: msg!("start-git-failed").into() });
         }

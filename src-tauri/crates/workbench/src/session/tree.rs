@@ -104,7 +104,7 @@ impl Session {
         name: String,
         template: ScenarioTemplate,
     ) -> Result<String, Problem> {
-        let text = template.text(&name, self.base_dn().as_deref());
+        let text = template.text(&name, self.base_dn().as_deref(), self.locale());
         self.make(|| Ok(self.filing()?.add_scenario(&folder, &name, text.as_bytes())?))
     }
 
