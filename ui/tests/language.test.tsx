@@ -1,6 +1,6 @@
 import { act, render, screen, waitFor } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
-import { afterEach, expect, test } from "vitest";
+import { afterEach, expect, test, vi } from "vitest";
 import { App } from "../src/App";
 import { keysText } from "../src/commands/keys";
 import { openFile, unsavedPaths } from "../src/editor";
@@ -32,6 +32,7 @@ test("the page starts in the language that the back end names, and does not stor
 });
 
 test("a choice in the palette is stored, and rewords the page, the editor and the menus around unsaved text", async () => {
+  vi.spyOn(Element.prototype, "clientHeight", "get").mockReturnValue(520);
   const path = "scenarios/a.yaml";
   const { made } = await fakeBackend({
     overview: () => overviewOf([fileEntry(path, { runsCommands: true })]),
@@ -43,7 +44,7 @@ test("a choice in the palette is stored, and rewords the page, the editor and th
   await act(() => openFile(path));
   act(() => activeTab()?.buffer?.dispatch({ changes: { from: 0, insert: "# unsaved\n" } }));
   const editor = await screen.findByRole("textbox", { name: t("editor-text-of", { name: "a.yaml" }) });
-  const row = screen.getByRole("treeitem", { name: /a\.yaml/ });
+  const row = await screen.findByRole("treeitem", { name: /a\.yaml/ });
   const englishRow = row.innerHTML;
 
   await userEvent.keyboard("{Control>}k{/Control}");

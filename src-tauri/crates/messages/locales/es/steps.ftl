@@ -114,18 +114,18 @@ declared-a-list-of-maps-3819 = Una lista de mapas de columna a valor; una column
 declared-the-columns-in-order-68c2 = Las columnas en orden, escritas igual que en las filas; si se omite, las claves de la primera fila.
 declared-crlf-or-lf-otherwise-f462 = `CRLF` o `LF`; si se omite, el de la carpeta, o `CRLF`.
 declared-whether-the-first-line-d4c1 = Si la primera línea nombra las columnas; si se omite, lo que indique la carpeta, o `true`.
-declared-folder-name-rows-how-6c32 = `folder`, `name`, `rows` (cuántas, sin el encabezado) y `size` en bytes.
+declared-folder-name-rows-how-6c32 = `folder`, `name`, `rows` (cuántas, sin la cabecera) y `size` en bytes.
 
 ## REST and HTTP
 
 declared-the-server-s-name-98e0 = El nombre del servidor en `idm.test.rest`, en el perfil.
 declared-get-post-put-patch-f97c = `GET`, `POST`, `PUT`, `PATCH`, `DELETE`, `HEAD` u `OPTIONS`, en mayúsculas o minúsculas.
-declared-what-follows-the-target-fd74 = Lo que sigue a la `base-url` del destino, con su consulta si la hay; los valores insertados con `${"{"}…{"}"}` se escapan para una URL.
-declared-header-names-each-with-5a03 = Nombres de encabezados, cada uno con un valor o una lista de valores; `Authorization` sustituye al inicio de sesión del destino.
+declared-what-follows-the-target-fd74 = Lo que sigue a la `base-url` del servicio, con su consulta si la hay; los valores insertados con `${"{"}…{"}"}` se escapan para una URL.
+declared-header-names-each-with-5a03 = Nombres de cabeceras, cada una con un valor o una lista de valores; `Authorization` sustituye al inicio de sesión del servicio.
 declared-text-to-send-exactly-1d81 = Texto que se envía tal como está escrito, como XML o campos de formulario.
 declared-sends-one-http-request-f262 = Envía una solicitud HTTP con un cuerpo de cualquier tipo, como SOAP o un formulario.
 declared-it-uses-the-same-aaa8 =
-    Usa los mismos destinos, inicios de sesión y límites que `rest.request`, y también se supera con **cualquier** estado.
+    Usa los mismos servicios, inicios de sesión y límites que `rest.request`, y también se supera con **cualquier** estado.
 
     Salvo que `headers` indique otra cosa, el cuerpo va como `text/plain; charset=UTF-8` y `Accept` es `*/*`. Los valores insertados en el cuerpo no se escapan si no lo pide: escriba `${"{"}name|xml{"}"}`, `${"{"}name|json{"}"}` o `${"{"}name|url{"}"}`.
 declared-status-headers-each-lower-8343 = `status`, `headers` (cada nombre en minúsculas con una lista de valores) y `body` como texto.
@@ -143,14 +143,14 @@ declared-the-request-is-the-0df2 =
 
     En `xml` se quitan los prefijos y todo valor es texto. Un elemento que solo contiene texto es ese texto. Cualquier otro es un mapa con `@attribute`, sus hijos por nombre y `#text`. Un hijo repetido es una lista y uno solo no, así que compárelos con `containsAll`, `excludesAll` o `sameMembers`, que admiten ambos. Compruebe primero `response.status`: una página de error también lo «excluye» todo.
 
-    Con `wait`, una comprobación que es falsa o lanza un error se vuelve a intentar, y una que no da ni verdadero ni falso es un problema de configuración. También lo es un 401 al usuario y la contraseña del propio destino, salvo que las comprobaciones lo esperen.
+    Con `wait`, una comprobación que es falsa o lanza un error se vuelve a intentar, y una que no da ni verdadero ni falso es un problema de configuración. También lo es un 401 al usuario y la contraseña del propio servicio, salvo que las comprobaciones lo esperen.
 declared-one-js-or-a-d424 = Un `js:{"{"} … {"}"}` o una lista de ellos.
 declared-the-response-that-the-a824 = La `response` que vieron las comprobaciones.
 declared-sends-one-request-to-22a8 = Envía una solicitud a una API JSON.
 declared-the-step-passes-on-8ebe =
     El paso se supera con **cualquier** estado, incluso 500, así que continúe con un paso de verificación que compruebe el efecto. La solicitud se envía una vez, y una redirección se devuelve en lugar de seguirse. Una respuesta puede tener hasta 16 MB.
 
-    El destino aporta su inicio de sesión Basic u OAuth2, y `path` no puede llevar a otro servidor. El cuerpo va siempre como `application/json`; para cualquier otro tipo use `http.request`.
+    El servicio aporta su inicio de sesión Basic u OAuth2, y `path` no puede llevar a otro servidor. El cuerpo va siempre como `application/json`; para cualquier otro tipo use `http.request`.
 declared-a-map-or-list-5078 = Un mapa o una lista que se envía como JSON; un texto se envía tal cual.
 declared-another-name-for-body-7549 = Otro nombre de `body`; indique solo uno de los dos.
 declared-status-headers-each-lower-5154 = `status`, `headers` (cada nombre en minúsculas con una lista de valores) y `body`: datos si la respuesta es JSON, null si está en blanco y texto en los demás casos.
@@ -160,7 +160,7 @@ declared-checks-the-status-and-13a1 = Comprueba el estado y el JSON que devuelve
 declared-in-expect-body-list-d79a =
     En `expect.body`, indique solo las claves que importan; los mapas pueden anidarse. Una lista debe coincidir entera y en orden. Los números se comparan como números y todo lo demás como texto exacto, así que `7` coincide con `"7"`. `null` exige que la clave exista y valga null. Para cualquier otra cosa, como «la lista contiene», use `http.verify`.
 
-    Con `wait`, la solicitud se envía de nuevo en cada intento. Un 401 inesperado al usuario y la contraseña del propio destino es un problema de configuración y termina la espera, para que la cuenta no se bloquee.
+    Con `wait`, la solicitud se envía de nuevo en cada intento. Un 401 inesperado al usuario y la contraseña del propio servicio es un problema de configuración y termina la espera, para que la cuenta no se bloquee.
 declared-status-one-code-body-7a96 = `status` (un código), `body` (un mapa) o ambos.
 declared-as-in-rest-request-5829 = Como en `rest.request`; `GET` si se omite.
 declared-the-same-as-rest-eca0 = Lo mismo que en `rest.request`.

@@ -21,7 +21,6 @@ no-scenarios = el espacio de trabajo no tiene escenarios
 add-a-scenario = añada un archivo .yaml a su carpeta `scenarios`
 no-scenario-matches = ningún escenario coincide con `{ $glob }`
 unknown-locale = { $source } debe ser `en` o `es`
-only-english = esta versión no tiene textos en español, así que los mensajes y el informe están en inglés
 
 ## Runs
 
