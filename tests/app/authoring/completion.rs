@@ -30,7 +30,7 @@ fn accept(page: &Page, text: &str, label: &str) -> String {
 fn keys_and_values_follow_the_declarations_in_half_typed_text() {
     let page = Page::open(&workspace());
     for (text, expected) in [
-        ("‸", "name description fixtures steps cleanup"),
+        ("‸", "name description requirements fixtures steps cleanup"),
         ("name: \"open\nste‸\ncleanup:", "description fixtures steps"),
         ("fixtures:\n  hire:\n    ‸", "generate values"),
         ("fixtures:\n  hire: { generate: ‸", "random-user"),
