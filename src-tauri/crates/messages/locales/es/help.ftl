@@ -12,11 +12,11 @@ help-run = Ejecutar escenarios contra un laboratorio y escribir un informe
 help-run-profile = El laboratorio que se usará: `lab` lee config/application-lab.yml
 help-run-seed = Generar los mismos datos de prueba que la ejecución cuyo run.json tiene esta semilla
 help-run-watch = Seguir hasta Ctrl-C y repetir los escenarios a los que afecte cada archivo guardado
-help-commands = Listar, aprobar o revocar los programas que los escenarios pueden iniciar en este equipo
+help-commands = Listar los programas que los escenarios pueden iniciar en este equipo, aprobarlos o retirar su aprobación
 help-secrets = Guardar las contraseñas de un perfil en el llavero de este equipo
 help-demo = Crear un espacio de trabajo de demostración y ejecutarlo contra un laboratorio integrado
 help-demo-folder = Dónde crearlo [por defecto: una carpeta temporal]
-help-demo-broken = Hacer que el gestor de identidades olvide desactivar una baja, para ver un hallazgo
+help-demo-broken = Hacer que el gestor de identidades olvide deshabilitar la cuenta tras una baja, para ver un hallazgo
 help-demo-no-run = Solo crear el espacio de trabajo
 help-ui = Servir la aplicación a un navegador de este equipo, si la de escritorio no puede ejecutarse
 help-ui-port = El puerto en 127.0.0.1 [por defecto: cualquiera libre]
@@ -29,7 +29,7 @@ help-commands-list = Mostrar cada comando y si está aprobado
 help-commands-approve = Mostrar cada comando nuevo o modificado y preguntar si puede ejecutarse
 help-commands-yes = Aprobar sin preguntar
 help-commands-revoke = Retirar aprobaciones
-help-commands-profile = El perfil que registra los comandos
+help-commands-profile = El perfil que define los comandos
 help-commands-names = Los nombres de los comandos [por defecto: todos]
 help-overview =
     Para empezar:
@@ -69,7 +69,7 @@ help-report-run = La ejecución: su carpeta, un archivo de ella o su nombre dent
 help-report-pdf = Escribir un PDF: summary tiene una línea por escenario; detailed, cada paso con su evidencia
 help-report-html = Escribir una sola página web que no necesita red
 help-report-junit = Escribir XML de JUnit, para un servidor de integración continua
-help-report-out = El archivo que se escribirá; solo se sustituye un informe anterior de idmtest [por defecto: en la carpeta de la ejecución]
+help-report-out = El archivo que se escribirá; solo se reemplaza un informe anterior de idmtest [por defecto: en la carpeta de la ejecución]
 
 ## The frame of the help
 

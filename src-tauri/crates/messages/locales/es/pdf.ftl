@@ -1,6 +1,6 @@
 ## Making the file
 
-pdf-cancelled = se canceló el PDF
+pdf-cancelled = se canceló la creación del PDF
 pdf-failed = no se pudo crear el PDF: { $cause }
 pdf-crashed = no se pudo crear el PDF por un fallo de idmtest; el informe HTML muestra los mismos resultados
 pdf-no-logo = el PDF no lleva logotipo porque la imagen está dañada, es demasiado compleja o remite a otro archivo; vuelva a guardarla como PNG
@@ -12,14 +12,14 @@ pdf-no-font = ninguna fuente de este equipo tiene { $count ->
 ## The first page and the margins
 
 pdf-summary = Resumen de resultados
-pdf-detailed = Resultados con todas las evidencias
+pdf-detailed = Resultados con toda la evidencia
 pdf-passed-of = { $passed ->
         [one] superado
        *[other] superados
     } de { $count }
 pdf-run-id = Identificador
 pdf-page-of = Página { $page } de { $pages }
-pdf-masked = Generado por idmtest. Las contraseñas y los demás secretos están enmascarados.
+pdf-masked = Generado por idmtest. Las contraseñas y demás secretos están ocultos.
 
 ## Chapters
 
@@ -56,10 +56,10 @@ pdf-timeline-key = |  un intento      ●  se observó algo nuevo
 ## Meanings
 
 pdf-passed-means = Se ejecutaron todos los pasos y los sistemas respondieron como espera el escenario.
-pdf-finding-means = Los sistemas respondieron, pero no como espera el escenario. Hay que corregir su comportamiento o lo esperado.
+pdf-finding-means = Los sistemas respondieron, pero no como espera el escenario. Hay que corregir su comportamiento o el resultado esperado.
 pdf-setup-means = No se pudo realizar la prueba: por ejemplo, un sistema no estaba accesible o el escenario tiene un error. No dice nada sobre el comportamiento de los sistemas y debe repetirse.
 pdf-stopped-means = La ejecución se detuvo durante el escenario, que por tanto no demuestra nada.
-pdf-masked-means = Una contraseña u otro secreto, enmascarado antes de generar este informe.
+pdf-masked-means = Una contraseña u otro secreto, que se ocultó antes de generar este informe.
 
 ## Sign-off
 

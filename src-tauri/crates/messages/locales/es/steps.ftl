@@ -79,7 +79,7 @@ declared-the-command-runs-as-4f0b =
     | `matches` | Esta expresión regular coincide con toda ella; empiece con `(?s)` para que `.` abarque varias líneas |
     | `ignoreCase: true` | Hace que `equals` y `contains` no distingan mayúsculas de minúsculas |
 
-    Los finales de línea de Windows y los saltos de línea al final de la salida no influyen. Solo se comparan los primeros `max-output` de cada flujo, y `equals` nunca se cumple con uno más largo.
+    Los fines de línea de Windows y los saltos de línea al final de la salida no influyen. Solo se comparan los primeros `max-output` de cada flujo, y `equals` nunca se cumple con uno más largo.
 declared-any-of-exitcode-a-aadf = Cualquiera de `exitCode` (un número, o una lista de los admitidos), `stdout` y `stderr`.
 declared-the-same-as-exec-3a19 = Lo mismo que en `exec.run`.
 
@@ -107,7 +107,7 @@ declared-set-it-to-true-76b6 = Póngalo en `true` si la carpeta indica `header: 
 declared-the-file-s-name-9d07 = El `name` del archivo y las `rows` seleccionadas, como lista de mapas; nada si contienen más de un millón de campos.
 declared-puts-a-new-delimited-2a22 = Deja en una carpeta un archivo delimitado nuevo, como una carga de RR. HH.
 declared-the-folder-s-access-c2df =
-    El `access` de la carpeta debe ser `write` o `read-write`. El archivo se escribe con el `temp-suffix` de la carpeta (`.idmtest-tmp`) y luego se renombra, para que un driver nunca lo recoja a medias. Un archivo existente nunca se sustituye.
+    El `access` de la carpeta debe ser `write` o `read-write`. El archivo se escribe con el `temp-suffix` de la carpeta (`.idmtest-tmp`) y luego se renombra, para que un driver nunca lo recoja a medias. Un archivo existente nunca se reemplaza.
 
     Los campos solo llevan comillas cuando las necesitan, y no se escribe marca de orden de bytes. Un carácter que no existe en la codificación hace fallar el paso; nunca se sustituye por otro.
 declared-a-list-of-maps-3819 = Una lista de mapas de columna a valor; una columna omitida o nula se escribe vacía.
@@ -121,11 +121,11 @@ declared-folder-name-rows-how-6c32 = `folder`, `name`, `rows` (cuántas, sin la 
 declared-the-server-s-name-98e0 = El nombre del servidor en `idm.test.rest`, en el perfil.
 declared-get-post-put-patch-f97c = `GET`, `POST`, `PUT`, `PATCH`, `DELETE`, `HEAD` u `OPTIONS`, en mayúsculas o minúsculas.
 declared-what-follows-the-target-fd74 = Lo que sigue a la `base-url` del servicio, con su consulta si la hay; los valores insertados con `${"{"}…{"}"}` se escapan para una URL.
-declared-header-names-each-with-5a03 = Nombres de cabeceras, cada una con un valor o una lista de valores; `Authorization` sustituye al inicio de sesión del servicio.
+declared-header-names-each-with-5a03 = Nombres de cabeceras, cada una con un valor o una lista de valores; `Authorization` sustituye a las credenciales del servicio.
 declared-text-to-send-exactly-1d81 = Texto que se envía tal como está escrito, como XML o campos de formulario.
 declared-sends-one-http-request-f262 = Envía una solicitud HTTP con un cuerpo de cualquier tipo, como SOAP o un formulario.
 declared-it-uses-the-same-aaa8 =
-    Usa los mismos servicios, inicios de sesión y límites que `rest.request`, y también se supera con **cualquier** estado.
+    Usa los mismos servicios, credenciales y límites que `rest.request`, y también se supera con **cualquier** estado.
 
     Salvo que `headers` indique otra cosa, el cuerpo va como `text/plain; charset=UTF-8` y `Accept` es `*/*`. Los valores insertados en el cuerpo no se escapan si no lo pide: escriba `${"{"}name|xml{"}"}`, `${"{"}name|json{"}"}` o `${"{"}name|url{"}"}`.
 declared-status-headers-each-lower-8343 = `status`, `headers` (cada nombre en minúsculas con una lista de valores) y `body` como texto.
@@ -148,9 +148,9 @@ declared-one-js-or-a-d424 = Un `js:{"{"} … {"}"}` o una lista de ellos.
 declared-the-response-that-the-a824 = La `response` que vieron las comprobaciones.
 declared-sends-one-request-to-22a8 = Envía una solicitud a una API JSON.
 declared-the-step-passes-on-8ebe =
-    El paso se supera con **cualquier** estado, incluso 500, así que continúe con un paso de verificación que compruebe el efecto. La solicitud se envía una vez, y una redirección se devuelve en lugar de seguirse. Una respuesta puede tener hasta 16 MB.
+    El paso se supera con **cualquier** estado, incluso 500, así que continúe con un paso verify que compruebe el efecto. La solicitud se envía una vez, y una redirección se devuelve en lugar de seguirse. Una respuesta puede tener hasta 16 MB.
 
-    El servicio aporta su inicio de sesión Basic u OAuth2, y `path` no puede llevar a otro servidor. El cuerpo va siempre como `application/json`; para cualquier otro tipo use `http.request`.
+    Se usa la autenticación Basic u OAuth2 del servicio, y `path` no puede llevar a otro servidor. El cuerpo va siempre como `application/json`; para cualquier otro tipo use `http.request`.
 declared-a-map-or-list-5078 = Un mapa o una lista que se envía como JSON; un texto se envía tal cual.
 declared-another-name-for-body-7549 = Otro nombre de `body`; indique solo uno de los dos.
 declared-status-headers-each-lower-5154 = `status`, `headers` (cada nombre en minúsculas con una lista de valores) y `body`: datos si la respuesta es JSON, null si está en blanco y texto en los demás casos.
@@ -231,21 +231,21 @@ declared-with-expect-the-entry-0af9 = Con `expect`, la entrada: el `dn` indicado
 declared-the-user-s-full-25a4 = El DN completo del usuario; no se añade ningún DN base.
 declared-the-reason-that-the-4858 = El motivo que queda registrado en la solicitud.
 declared-asks-netiq-s-resource-001d = Pide al servicio de recursos de NetIQ que dé un recurso a un usuario.
-declared-the-service-is-at-97c3 = El servicio está en `idm.test.soap.resource-url` y, por defecto, solo acepta solicitudes de un administrador de recursos. Superar el paso solo significa que aceptó la solicitud, así que compruebe el efecto con un paso de verificación que espere. Un error SOAP es un hallazgo.
+declared-the-service-is-at-97c3 = El servicio está en `idm.test.soap.resource-url` y, por defecto, solo acepta solicitudes de un administrador de recursos. Superar el paso solo significa que aceptó la solicitud, así que compruebe el efecto con un paso verify que espere. Un error SOAP es un hallazgo.
 declared-the-resource-s-full-4d2a = El DN completo del recurso.
 declared-the-request-s-id-e9dc = El identificador de la solicitud, o un texto vacío si el servicio no devolvió ninguno.
 declared-asks-netiq-s-resource-7449 = Pide al servicio de recursos de NetIQ que retire un recurso a un usuario.
 declared-it-works-like-resources-b1ba = Funciona como `resources.grant` y no necesita nada de él: indique el usuario y el recurso.
 declared-asks-netiq-s-role-e8a5 = Pide al servicio de roles de NetIQ que dé uno o más roles a un usuario.
 declared-the-service-is-at-ca5d =
-    El servicio está en `idm.test.soap.url`. Superar el paso solo significa que aceptó la solicitud: la aprobación y el aprovisionamiento llegan después, así que compruebe su efecto con un paso de verificación que espere.
+    El servicio está en `idm.test.soap.url`. Superar el paso solo significa que aceptó la solicitud: la aprobación y el aprovisionamiento llegan después, así que compruebe su efecto con un paso verify que espere.
 
     Un error SOAP es un hallazgo, y también lo es una respuesta que no nombra ninguna solicitud. Un inicio de sesión rechazado es un problema de configuración y solo se intenta una vez por ejecución.
 declared-the-full-dn-of-5c0d = El DN completo de un rol, o una lista de ellos.
 declared-the-list-of-request-adfe = La lista de DN de solicitud que devolvió el servicio, que es lo que recibe `roles.revoke`.
 declared-asks-netiq-s-role-03a1 = Pide al servicio de roles de NetIQ que retire roles concedidos.
 declared-give-it-what-roles-00c3 =
-    Dele lo que capturó `roles.grant`. Pide revocar los mismos roles al mismo usuario, y nunca elimina un rol. Como al conceder, superar el paso solo significa que se aceptó la solicitud.
+    Pásele el resultado de `roles.grant`. Pide revocar los mismos roles al mismo usuario, y nunca elimina un rol. Como al conceder, superar el paso solo significa que se aceptó la solicitud.
 
     Para una solicitud que no hizo este escenario, o para solo algunos de los DN de una concesión, pregunta antes al servicio a qué usuario y rol corresponde cada DN. Si algún DN queda sin aclarar, no se revoca nada y el paso es un problema de configuración.
 declared-the-request-dns-that-47e8 = Los DN de solicitud que devolvió una concesión, o uno de ellos; nunca el DN de un rol.
