@@ -13,8 +13,8 @@ compare-last-line = { $verdict } ({ $counts }).
 compare-counts = { $first }, { $rest }
 compare-sentences = { $first } { $rest }
 compare-removed-remark = { $count ->
-        [one] Se quitó un escenario, así que nada demuestra que funcione.
-       *[other] Se quitaron { $count } escenarios, así que nada demuestra que funcionen.
+        [one] Se retiró un escenario, así que nada demuestra que funcione.
+       *[other] Se retiraron { $count } escenarios, así que nada demuestra que funcionen.
     }
 compare-caveats-remark = { $count ->
         [one] Lea la advertencia de arriba.
@@ -41,8 +41,8 @@ compare-count-newly-checked = { $count } { $count ->
        *[other] comprobados
     } solo después
 compare-count-removed = { $count } { $count ->
-        [one] quitado
-       *[other] quitados
+        [one] retirado
+       *[other] retirados
     }
 compare-count-still-failing = { $count } { $count ->
         [one] sigue
@@ -59,13 +59,13 @@ compare-count-unchanged = { $count } sin cambios
 
 compare-newly-failing = Fallos nuevos
 compare-slower = Notablemente más lentos
-compare-slower-means = Un paso es notablemente más lento si seguía esperando tras superar en un { $percent } % y en { $seconds } s el tiempo que tardó antes.
+compare-slower-means = Un paso es notablemente más lento si su espera superó la anterior en más de un { $percent } % y en más de { $seconds } s.
 compare-no-longer-checked = Ya no se comprueban
 compare-no-longer-checked-means = La ejecución de «después» se detuvo sin terminarlos.
 compare-added = Añadidos
 compare-newly-checked = Comprobados solo después
 compare-newly-checked-means = La ejecución de «antes» se detuvo sin terminarlos, así que un fallo aquí cuenta como empeoramiento.
-compare-removed = Quitados
+compare-removed = Retirados
 compare-removed-means = No están en la ejecución de «después»: se eliminaron, cambiaron de nombre o no se eligieron.
 compare-still-failing = Siguen fallando
 compare-never-checked = Sin comprobar en ninguna
@@ -91,25 +91,25 @@ compare-other-kind = era un { $before } y ahora es un { $after }
 compare-same-run = «antes» y «después» son la misma ejecución, así que no puede haber diferencias
 compare-nothing-shared = ningún escenario se comprobó en ambas ejecuciones
 compare-reversed = la ejecución de «antes» es la más reciente, así que lo que parece corregido ha dejado de funcionar; intercámbielas si no era su intención
-compare-before-unfinished = la ejecución de «antes» se detuvo o no consta su final, así que quizá no comprobó todos los escenarios
-compare-after-unfinished = la ejecución de «después» se detuvo o no consta su final, así que quizá no comprobó todos los escenarios
+compare-before-unfinished = la ejecución de «antes» se detuvo o no consta su final, así que puede que no comprobara todos los escenarios
+compare-after-unfinished = la ejecución de «después» se detuvo o no consta su final, así que puede que no comprobara todos los escenarios
 compare-profiles = las ejecuciones usaron perfiles distintos: { $before } antes, { $after } después
 compare-filters = las ejecuciones eligieron escenarios distintos: { $before } antes, { $after } después
 compare-no-filter = todos
 compare-endpoints = las ejecuciones usaron sistemas distintos: { $systems }
 compare-endpoint = { $system }, { $before } → { $after }
 compare-not-recorded = no consta
-compare-untimed = algunas esperas son nuevas o se editaron, así que sus tiempos no se compararon, en: { $scenarios }
+compare-untimed = no se compararon los tiempos de las esperas nuevas o editadas de estos escenarios: { $scenarios }
 
 ## idmtest compare
 
-compare-help = Comparar dos ejecuciones, como antes y después de una actualización
+compare-help = Comparar dos ejecuciones, por ejemplo antes y después de una actualización
 compare-help-before = La ejecución anterior: su carpeta, o su nombre dentro de reports/
 compare-help-after = La ejecución posterior
 compare-help-json = Mostrar la comparación en JSON, para un proceso automático
 compare-help-examples =
     Códigos de salida:
-      0  nada ha empeorado; la última línea indica si se quitaron escenarios
+      0  nada ha empeorado; la última línea indica si se retiraron escenarios
       1  un escenario empieza a fallar, es notablemente más lento, o se superaba y quedó sin terminar
       2  no se pudieron comparar las ejecuciones
 
