@@ -25,7 +25,7 @@ macro_rules! templates {
 const TEMPLATES: [(&str, &str); 9] =
     templates!("body", "chapters", "cover", "evidence", "lists", "margins", "scenario", "style", "timeline");
 
-/// A thread for typst. It reads a logo's XML by recursion; only the stack that is used takes memory.
+/// A thread for libraries that read files by recursion. Only the stack that is used takes memory.
 pub fn worker() -> thread::Builder {
     thread::Builder::new().name("pdf".into()).stack_size(256 << 20)
 }

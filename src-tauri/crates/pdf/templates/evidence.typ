@@ -47,20 +47,24 @@
   },
 )))
 
+// Paragraphs, because a grid sets each cell twice and most of a detailed report is these.
+#let pairs(pairs) = {
+  let column = 26
+  set par(hanging-indent: column * mono-step, spacing: 4pt)
+  mono(for (name, value) in pairs {
+    let gap = column - name.codepoints().len()
+    par(text(fill: muted, name) + if gap > 1 { " " * gap } else { "\n" } + value)
+  })
+}
+
 #let section(section, bands) = block(above: 11pt, width: 100%, breakable: not section.short or bands != (), {
   set par(leading: 4pt)
   let has-more = section.pairs != () or section.text != "" or bands != () or section.note != none
-  block(sticky: has-more and section.subject.len() < 500, {
+  block(below: 5pt, sticky: has-more and section.subject.len() < 500, {
     caption(section.title)
     if section.subject != "" { "   " + mono(section.subject) }
   })
-  if section.pairs != () {
-    block(above: 5pt, mono(grid(
-      // Room for the longest unbroken word of `text.rs`.
-      columns: (24.5 * mono-step, 1fr), column-gutter: 6pt, row-gutter: 4pt,
-      ..for (name, value) in section.pairs { (text(fill: muted, name), value) },
-    )))
-  }
+  if section.pairs != () { pairs(section.pairs) }
   if section.text != "" {
     block(above: 6pt, width: 100%, inset: (x: 6pt, top: 5pt, bottom: 6pt), fill: panel, mono(section.text))
   }

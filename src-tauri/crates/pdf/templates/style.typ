@@ -40,7 +40,7 @@
   body
 }
 
-#let mono = text.with(font: ("DejaVu Sans Mono", "DejaVu Sans", "Inter"), size: mono-size)
+#let mono = text.with(font: ("DejaVu Sans Mono", "DejaVu Sans", "Inter"), size: mono-size, kerning: false)
 #let bold = text.with(weight: 600)
 #let small = text.with(size: 8pt, fill: muted)
 #let caption = text.with(size: 7.5pt, weight: 600, fill: muted)
@@ -50,7 +50,10 @@
   text(size: size, weight: 600, top-edge: "cap-height", body)
 }
 
-#let prose(parts) = for part in parts { if part.code { mono(size: 0.88em, part.text) } else { part.text } }
+// Messages are mostly names and values, which kerning would slow and not improve.
+#let prose(parts) = for part in parts {
+  if part.code { mono(size: 0.88em, part.text) } else { text(kerning: false, part.text) }
+}
 
 #let capitalised(words) = if words != "" { upper(words.first()) + words.slice(words.first().len()) }
 

@@ -52,6 +52,11 @@ fn only_a_pdf_created_by_idmtest_is_ours() {
         assert!(!is_ours(junk.into()), "{junk}");
     }
     assert!(!is_ours(SUMMARY.bytes[..200].to_vec()));
+    for depth in [15_000, 2_000_000] {
+        assert!(!is_ours(pdf_with(&format!("<</Creator{}>>", "[".repeat(depth)))));
+    }
+    let circular = String::from_utf8(pdf_with("<<>>")).unwrap().replace("Kids[4", "Kids[2");
+    assert!(!is_ours(circular.into()));
 }
 
 fn with_logo(name: &str, content: &[u8]) -> Printed {

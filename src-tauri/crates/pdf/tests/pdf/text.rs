@@ -62,6 +62,23 @@ fn long_values_wrap_everywhere_and_gain_no_character() {
 }
 
 #[test]
+fn random_names_come_back_as_they_were_written() {
+    let alphabet: Vec<_> = "aWm0éЖλ,;/\\&?<>|()[]{}._-=:@!%\"'#*$«»¿—   ".chars().collect();
+    let mut random = fastrand::Rng::with_seed(7);
+    let mut name = || {
+        let letters = &alphabet[random.usize(..20)..][..random.usize(1..20)];
+        (0..random.usize(1..160)).map(|_| letters[random.usize(..letters.len())]).collect::<String>()
+    };
+    let names: Vec<_> = (0..30).map(|number| format!("N{number}{}Z", name())).collect();
+    let printed = summary(&run(names.iter().map(|name| scenario(name, []))));
+    printed.assert_within_margins();
+    let all = printed.unspaced();
+    for name in names.iter().map(|name| name.replace(' ', "")) {
+        assert!(all.contains(&name) && all.contains(&name.to_lowercase()), "{name} is not in:\n{all}");
+    }
+}
+
+#[test]
 fn an_unbroken_body_runs_over_pages_and_loses_nothing() {
     let printed = detailed(&with_evidence(json!({
         "kind": "command", "command": "dump", "argv": [], "exitCode": 0, "durationMillis": 1,
