@@ -21,7 +21,7 @@ fn the_page_and_the_native_menus_change_language_at_once_and_unsaved_text_stays(
     });
     window.expect_in("dialog", "Nuevo escenario", "");
     window.screenshot("spanish");
-    window.press("Escape");
+    window.desktop.xdotool(&["key", "Escape"]);
     window.until("the dialog has closed", || !has_dialog());
 
     // The keys of the old bar have gone with it, or this would toggle twice.
