@@ -50,6 +50,28 @@ fn secrets_move_to_every_profile_that_uses_them_and_the_rest_stays() {
 }
 
 #[test]
+fn a_stored_value_stays_out_of_the_java_tools_results_and_once_read_out_of_drafts() {
+    let keyring = Keyring::start();
+    let step = json!({ "index": 0, "type": "set", "success": true, "message": "is under-a-plain-name" });
+    let result = json!([{ "name": "A", "sourceName": "a.yaml", "success": true, "durationMillis": 1, "steps": [step] }]);
+    let workspace = workspace()
+        .keyring(&keyring)
+        .settings("a: ${PLAIN}")
+        .file("reports/20240301-101500-lab/results.json", result.to_string());
+    let set = ["secrets", "set", "--profile", "lab", "PLAIN"];
+    workspace.clone().stdin("under-a-plain-name").idmtest(&set).assert_code(0);
+
+    let page = Page::open(&workspace);
+    let shown = page.call("stored_result", json!({ "run": "20240301-101500-lab", "scenario": "a.yaml" }));
+    assert_eq!(shown["steps"][0]["message"], "is ****");
+    keyring.lock();
+    for (text, is_kept) in [("name: other", true), ("name: under-a-plain-name", false)] {
+        let draft = json!({ "path": "scenarios/a.yaml", "text": text, "version": "v1" });
+        assert_eq!(page.call("store_draft", json!({ "draft": draft })), is_kept, "{text}");
+    }
+}
+
+#[test]
 fn a_move_that_fails_midway_leaves_the_file_and_can_be_repeated() {
     let keyring = Keyring::start();
     let workspace = using_two(&keyring);

@@ -185,6 +185,19 @@ fn a_run_that_lacks_nothing_leaves_the_keychain_alone() {
 }
 
 #[test]
+fn validate_asks_the_keychain_only_when_it_has_a_line_to_quote() {
+    let keyring = Keyring::start();
+    let workspace = workspace().keyring(&keyring).settings("a: ${PLAIN}").scenario("a.yaml", READS_DIRECTORY);
+    set(&workspace, "PLAIN", "under-a-plain-name").assert_code(0);
+    let (bus, unanswered) = on_silent_bus(workspace.clone());
+    unanswered.idmtest(&["validate"]).assert_code(0);
+    assert!(bus.accept().is_err());
+
+    let broken = workspace.scenario("b.yaml", "name: B\nsteps:\n  - ldap.verfy: { dn: under-a-plain-name }");
+    broken.idmtest(&["validate"]).assert_code(1).assert_says("{ dn: **** }");
+}
+
+#[test]
 fn a_keychain_that_never_answers_is_given_up_on_and_a_stop_does_not_wait_for_it() {
     let slapd = Slapd::start();
     let (bus, workspace) = on_silent_bus(with_directory(&slapd));

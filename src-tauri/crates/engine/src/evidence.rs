@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
-use crate::mask::{self, HIDDEN, MAX_BODY, MAX_VALUE, Masker, is_secret_name};
+use crate::mask::{self, HIDDEN, MAX_BODY, MAX_VALUE, Masker, is_name_of_the_secret_itself, is_secret_name};
 
 const MAX_ATTRIBUTE_VALUES: usize = 20;
 
@@ -111,25 +111,31 @@ pub fn operation_label(operation: &str) -> Message {
 impl Evidence {
     /// Lets the masker hide elsewhere what was seen here under a secret name.
     pub(crate) fn teach(&self, masker: &mut Masker) {
-        let maps = match self {
+        match self {
             Self::Http(http) => {
                 masker.learn_from("", &http.response_body);
                 masker.learn_from_text(http.response_body.as_str().unwrap_or_default());
-                let cookies =
-                    http.response_headers.get("set-cookie").and_then(Value::as_array).into_iter().flatten();
-                let values =
-                    cookies.filter_map(|cookie| Some(cookie.as_str()?.split(';').next()?.split_once('=')?.1));
-                values.filter(|value| value.len() >= mask::MIN_LEARNT).for_each(|value| masker.learn(value));
-                vec![&http.request_headers, &http.response_headers]
+                let headers = http.request_headers.iter().chain(&http.response_headers);
+                headers.for_each(|(name, value)| masker.learn_from(name, value));
             }
-            Self::Sql(sql) => sql.rows.iter().collect(),
+            Self::Sql(sql) => {
+                sql.rows.iter().flatten().for_each(|(name, value)| masker.learn_from(name, value))
+            }
             Self::Command(command) => {
                 masker.learn_from_text(&command.stdout);
-                Vec::new()
+                masker.learn_from_text(&command.stderr);
             }
-            Self::Ldap(_) | Self::File(_) => Vec::new(),
-        };
-        maps.into_iter().flatten().for_each(|(name, value)| masker.learn_from(name, value));
+            // An entry or an export comes whole, with every `pwdChangedTime` and `passwordPolicy`.
+            Self::Ldap(ldap) => {
+                let secrets = ldap.attributes.iter().filter(|(name, _)| is_name_of_the_secret_itself(name));
+                secrets.for_each(|(name, value)| masker.learn_from(name, value));
+            }
+            Self::File(file) => {
+                let fields = file.rows.iter().flat_map(|row| file.header.iter().zip(&row.values));
+                let secrets = fields.filter(|(column, _)| is_name_of_the_secret_itself(column));
+                masker.learn_from("secret", &secrets.map(|(_, value)| value.as_str()).collect());
+            }
+        }
     }
 
     pub(crate) fn mask(&mut self, masker: &Masker) {

@@ -137,6 +137,21 @@ impl Node {
 }
 
 impl Plan {
+    /// Each value where it first exists, which for one that `set` only gave another name is earlier.
+    pub(crate) fn origins(&self, mut references: Vec<Reference>) -> Vec<Reference> {
+        for node in self.steps.iter().rev() {
+            let NodeKind::Set(bindings) = &node.kind else { continue };
+            for (name, operand) in bindings.iter().rev() {
+                let Operand::Template(template) = operand else { continue };
+                let Some(origin) = template.sole_reference() else { continue };
+                for reference in references.iter_mut().filter(|reference| reference.root() == name) {
+                    *reference = reference.through(origin);
+                }
+            }
+        }
+        references
+    }
+
     /// Everything that its steps and cleanup use, in the order in which settings are checked.
     pub fn needs(&self) -> BTreeSet<Need> {
         self.steps.iter().chain(&self.cleanup).filter_map(Node::need).collect()

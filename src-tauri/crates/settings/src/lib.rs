@@ -81,15 +81,21 @@ impl Settings {
         Section::new(Arc::clone(&self.0), Key::parse(key))
     }
 
-    /// Adds the values of secret settings, however they were given.
+    /// Adds the values of secret settings, however they were given, and the passwords in any URL.
     pub fn add_secrets_to(&self, secrets: &Secrets) {
         let layers = &self.0;
-        let written = layers.properties.iter().filter_map(|(key, property)| match &property.value {
-            Written::Text(text) => Some((key, placeholder::resolve(text, layers).ok()?)),
-            Written::List(_) => None,
+        let written = layers.properties.iter().flat_map(|(key, property)| {
+            let (key, texts) = match &property.value {
+                Written::Text(text) => (Some(key), std::slice::from_ref(text)),
+                Written::List(items) => (None, items.as_slice()),
+            };
+            texts.iter().filter_map(move |text| Some((key, placeholder::resolve(text, layers).ok()?)))
         });
-        for (key, value) in written.chain(layers.overrides.iter().map(|(key, value)| (key, value.clone()))) {
-            if key.segments().last().is_some_and(|name| holds_secret(name, &value)) {
+        for (key, value) in
+            written.chain(layers.overrides.iter().map(|(key, value)| (Some(key), value.clone())))
+        {
+            secrets.add_from_url(&value);
+            if key.and_then(|key| key.segments().last()).is_some_and(|name| holds_secret(name, &value)) {
                 secrets.add(&value);
             }
         }

@@ -69,14 +69,20 @@ impl Variables {
         Ok(self)
     }
 
-    /// Every value of `secrets.env` or the keychain, its override in the environment, and variables with secret names.
+    /// Every value of `secrets.env` or the keychain, its override in the environment, variables with secret
+    /// names, and the password in any of them that is a URL.
     pub fn secrets(&self) -> Secrets {
         let secrets = Secrets::default();
         let is_secret = |(name, value): &(&String, &String)| {
             self.is_stored(name) || (holds_secret(name, value) && !matches!(name.as_str(), "PWD" | "OLDPWD"))
         };
         let stored = self.file.iter().chain(&self.keychain.values);
-        self.environment.iter().filter(is_secret).chain(stored).for_each(|(_, value)| secrets.add(value));
+        self.environment
+            .iter()
+            .filter(is_secret)
+            .chain(stored.clone())
+            .for_each(|(_, value)| secrets.add(value));
+        self.environment.iter().chain(stored).for_each(|(_, value)| secrets.add_from_url(value));
         secrets
     }
 
@@ -89,6 +95,11 @@ impl Variables {
     /// Why the keychain could not be read, if it was needed.
     pub fn keychain_problem(&self) -> Option<&Message> {
         self.keychain.problem.as_ref()
+    }
+
+    /// Those that have been read.
+    pub fn keychain_values(&self) -> impl Iterator<Item = &str> {
+        self.keychain.values.values().map(String::as_str)
     }
 
     pub fn file_entries(&self) -> &BTreeMap<String, String> {

@@ -3,11 +3,12 @@
 use std::sync::{Mutex, PoisonError};
 
 use idmtest_engine::event::{Event, Recorder};
+use idmtest_engine::mask::Masker;
 use idmtest_engine::result::{RunRecord, ScenarioResult};
 use idmtest_engine::run::Stop;
 use idmtest_messages::{Message, msg};
 use idmtest_report::{Report, ReportError};
-use idmtest_workspace::{RunFolder, Workspace};
+use idmtest_workspace::{RunFolder, Workspace, WorkspaceError};
 
 use crate::{Problem, RunSummary, log, report_details};
 
@@ -34,9 +35,22 @@ impl<'a> Journal<'a> {
 
     pub(crate) fn record(&self, event: Event) {
         let mut store = self.store.lock().unwrap_or_else(PoisonError::into_inner);
-        if let (Err(error), false) =
-            (store.folder.append(&event, log::lines(&event).as_deref()), store.is_broken)
-        {
+        let stored = store.folder.append(&event, log::lines(&event).as_deref());
+        self.stop_unless(stored, &mut store);
+        (self.listener)(&event);
+        store.recorder.record(event);
+    }
+
+    /// Takes out of the stored events and log of the current scenario what `masker` has learnt since.
+    pub(crate) fn mask_again(&self, masker: &Masker) {
+        let mut store = self.store.lock().unwrap_or_else(PoisonError::into_inner);
+        let stored =
+            store.folder.amend_scenario(|event| masker.event_again(event), |text| masker.known_secrets(text));
+        self.stop_unless(stored, &mut store);
+    }
+
+    fn stop_unless(&self, stored: Result<(), WorkspaceError>, store: &mut Store) {
+        if let (Err(error), false) = (stored, store.is_broken) {
             // Going on would change the lab and keep no record of it.
             store.is_broken = true;
             (self.listener)(&Event::Warning { message: error.message() });
@@ -44,8 +58,6 @@ impl<'a> Journal<'a> {
                 self.stop.request();
             }
         }
-        (self.listener)(&event);
-        store.recorder.record(event);
     }
 
     pub(crate) fn finish(self) -> Result<RunSummary, Problem> {

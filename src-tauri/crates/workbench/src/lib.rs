@@ -21,6 +21,7 @@ mod demo;
 mod export;
 mod history;
 mod journal;
+mod known_secrets;
 mod lab;
 mod language;
 pub mod log;
@@ -71,6 +72,7 @@ pub struct Workbench {
     environment: Variables,
     home: Option<PathBuf>,
     asked_locale: Option<Locale>,
+    seen_in_keychain: known_secrets::SeenInKeychain,
 }
 
 impl Default for Workbench {
@@ -82,6 +84,7 @@ impl Default for Workbench {
             environment: Variables::of_process(),
             home: std::env::home_dir(),
             asked_locale: language::of_environment(),
+            seen_in_keychain: Default::default(),
         }
     }
 }

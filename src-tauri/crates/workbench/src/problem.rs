@@ -33,7 +33,8 @@ impl Problem {
     }
 
     pub(crate) fn masked(mut self, secrets: &Secrets) -> Self {
-        Masker::new(secrets).message(&mut self.message);
+        let masker = Masker::new(secrets);
+        [&mut self.message].into_iter().chain(&mut self.help).for_each(|text| masker.message(text));
         self
     }
 }

@@ -6,7 +6,7 @@ use idmtest_messages::{Locale, Message, msg};
 use idmtest_settings::{Settings, SettingsError};
 use idmtest_workspace::{Approvals, Keychain, Workspace};
 
-use crate::{Problem, Workbench};
+use crate::{Problem, Workbench, known_secrets};
 
 pub(crate) struct Profile {
     pub(crate) settings: Settings,
@@ -38,7 +38,8 @@ impl Workbench {
 
     pub(crate) fn profile_of(&self, workspace: &Workspace, name: &str, settings: Settings) -> Profile {
         let (secrets, warnings) = (settings.variables().secrets(), settings.variables().warnings());
-        settings.add_secrets_to(&secrets);
+        known_secrets::add_from_settings(&settings, &secrets);
+        self.seen_in_keychain.note(workspace, settings.variables().keychain_values());
         Profile {
             settings,
             secrets,

@@ -119,6 +119,7 @@ impl Workbench {
             stop: stop.clone(),
             pauses: request.pauses.clone(),
             emit: &|event| journal.record(event),
+            mask_again: &|masker| journal.mask_again(masker),
         };
         for scenario in scenarios {
             // Steps that never wait on anything would otherwise keep a stop from being heard.

@@ -7,7 +7,7 @@ use idmtest_engine::load::{Loaded, Loader};
 use idmtest_engine::mask::{Masker, Secrets};
 use idmtest_engine::suggest;
 use idmtest_messages::{Message, msg};
-use idmtest_workspace::{Glob, Workspace};
+use idmtest_workspace::{Glob, Keychain, Workspace};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -102,18 +102,26 @@ impl Workbench {
         if let Some(profile) = &request.profile {
             workspace.settings_files(profile)?;
         }
-        Ok(self.check(&workspace, &request.selection.ids(&workspace)?, request.strict))
+        let ids = request.selection.ids(&workspace)?;
+        let mut validation =
+            self.check(&workspace, &ids, request.strict, &self.every_secret(Some(&workspace), &[]));
+        // The keychain may prompt, so it is asked only if it holds something and a line is to be quoted.
+        let mut quoting: Vec<_> =
+            validation.scenarios.iter_mut().filter(|checked| !checked.problems.is_empty()).collect();
+        let mut stored = workspace.profiles();
+        stored.retain(|name| request.profile.as_ref().is_none_or(|chosen| chosen.eq_ignore_ascii_case(name)));
+        stored.retain(|name| !quoting.is_empty() && !Keychain::new(&workspace, name).names().is_empty());
+        if !stored.is_empty() {
+            let secrets = self.every_secret(Some(&workspace), &stored);
+            let ids: Vec<_> = quoting.iter().map(|checked| checked.id.clone()).collect();
+            let again = self.check(&workspace, &ids, request.strict, &secrets).scenarios;
+            quoting.iter_mut().zip(again).for_each(|(checked, again)| **checked = again);
+        }
+        Ok(validation)
     }
 
-    /// Only for masking quoted lines, so a fault in `secrets.env` is left for a run to report.
-    pub(crate) fn secrets_to_mask(&self, workspace: &Workspace) -> Secrets {
-        let variables = self.environment.clone().with_secrets_file(workspace.root());
-        variables.as_ref().unwrap_or(&self.environment).secrets()
-    }
-
-    fn check(&self, workspace: &Workspace, ids: &[String], strict: bool) -> Validation {
-        let secrets = self.secrets_to_mask(workspace);
-        let masker = Masker::new(&secrets);
+    fn check(&self, workspace: &Workspace, ids: &[String], strict: bool, secrets: &Secrets) -> Validation {
+        let masker = Masker::new(secrets);
         let masked = |mut text: String| {
             masker.prose(&mut text);
             text
@@ -129,11 +137,11 @@ impl Workbench {
             }
         };
         let mut claims = Vec::new();
-        let loaded = self.load(workspace, ids, &secrets, strict);
+        let loaded = self.load(workspace, ids, secrets, strict);
         let scenarios =
             loaded.inspect(|scenario| claims.push(scenario.requirements.clone())).map(checked).collect();
         let claims = ids.iter().zip(&claims).map(|(id, requirements)| (&**id, &**requirements));
-        let coverage = report_details::coverage(workspace, claims, &secrets);
+        let coverage = report_details::coverage(workspace, claims, secrets);
         Validation { scenarios, warnings: report_details::coverage_warnings(&coverage).collect() }
     }
 

@@ -105,7 +105,10 @@ impl Workbench {
         self.check_secret(workspace, profile, name, place)?;
         check_value(value)?;
         match place {
-            Place::Keychain => Keychain::new(workspace, profile).set(name, value)?,
+            Place::Keychain => {
+                Keychain::new(workspace, profile).set(name, value)?;
+                self.seen_in_keychain.note(workspace, [value]);
+            }
             Place::File => {
                 workspace.edit_secrets_file(|text| {
                     secrets_file::with_entry(text, name, value).map_err(|error| error.0)

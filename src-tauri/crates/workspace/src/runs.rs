@@ -3,7 +3,7 @@
 
 use std::ffi::OsStr;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Write};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use idmtest_engine::event::{Event, Recorder};
@@ -28,6 +28,8 @@ pub struct RunFolder {
     /// Locked while this value lives, which tells a run in progress from one that crashed.
     events: File,
     log: File,
+    /// Where the latest scenario starts in the events and in the log.
+    scenario_start: [u64; 2],
 }
 
 impl RunFolder {
@@ -69,9 +71,11 @@ impl RunFolder {
     }
 
     fn open(path: &Path) -> io::Result<Self> {
-        let append = |name| File::options().read(true).append(true).create(true).open(path.join(name));
+        // Windows cannot shorten a file that was opened to append.
+        let open =
+            |name| File::options().read(true).write(true).create(true).truncate(false).open(path.join(name));
         let id = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Self { id, path: path.to_owned(), events: append(EVENTS)?, log: append(LOG)? })
+        Ok(Self { id, path: path.to_owned(), events: open(EVENTS)?, log: open(LOG)?, scenario_start: [0; 2] })
     }
 
     pub fn id(&self) -> &str {
@@ -93,12 +97,39 @@ impl RunFolder {
     /// Stores an event and its lines of the log.
     pub fn append(&mut self, event: &Event, log: Option<&str>) -> Result<(), WorkspaceError> {
         let mut append = || {
+            if matches!(event, Event::ScenarioStarted { .. }) {
+                self.scenario_start = [self.events.stream_position()?, self.log.stream_position()?];
+            }
             let mut line = serde_json::to_vec(event)?;
             line.push(b'\n');
             self.events.write_all(&line)?;
             log.map_or(Ok(()), |text| self.log.write_all(text.as_bytes()))
         };
         append().map_err(WorkspaceError::writing(&self.path))
+    }
+
+    /// Rewrites what has been stored of the latest scenario: each event, and each line of the log after its time.
+    pub fn amend_scenario(
+        &mut self,
+        amend_event: impl Fn(&mut Event),
+        amend_log: impl Fn(&mut String),
+    ) -> Result<(), WorkspaceError> {
+        let event_line = |line: &str| {
+            // Only a failed write leaves a line that is no event.
+            let Ok(mut event) = serde_json::from_str(line) else { return Ok(String::new()) };
+            amend_event(&mut event);
+            Ok(serde_json::to_string(&event)? + "\n")
+        };
+        let log_line = |line: &str| {
+            let (time, text) = line.split_once(' ').unwrap_or_default();
+            let mut text = text.to_owned();
+            amend_log(&mut text);
+            Ok(format!("{time} {text}\n"))
+        };
+        let [in_events, in_log] = self.scenario_start;
+        amend_lines(&mut self.events, in_events, event_line)
+            .and_then(|()| amend_lines(&mut self.log, in_log, log_line))
+            .map_err(WorkspaceError::writing(&self.path))
     }
 
     pub fn finish(self, record: &RunRecord, report: &str, junit: &str) -> Result<(), WorkspaceError> {
@@ -132,4 +163,18 @@ pub fn is_own_file_of_run(folder: &Path, name: &OsStr, known_run: &Path) -> bool
         && [EVENTS, LOG, RESULTS, INFO, REPORT, JUNIT, OUTLINE]
             .iter()
             .any(|own| is_named(&name.to_string_lossy(), own))
+}
+
+/// Leaves the file's position at its end.
+fn amend_lines(file: &mut File, start: u64, amend: impl Fn(&str) -> io::Result<String>) -> io::Result<()> {
+    let mut old = String::new();
+    file.seek(SeekFrom::Start(start))?;
+    file.read_to_string(&mut old)?;
+    let new: String = old.lines().map(amend).collect::<io::Result<_>>()?;
+    if new != old {
+        file.seek(SeekFrom::Start(start))?;
+        file.write_all(new.as_bytes())?;
+        file.set_len(start + new.len() as u64)?;
+    }
+    Ok(())
 }

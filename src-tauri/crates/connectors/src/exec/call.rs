@@ -61,7 +61,7 @@ impl Call {
         for (_, secret) in command.env.iter().chain(&self.params).filter(|(name, _)| is_secret_name(name)) {
             attempt.hide(secret);
         }
-        let mut argv = hide_secret_arguments(&command.arguments(&self.params), |secret| {
+        let mut argv = hide_secret_arguments(&command.arguments(&self.params), |_, secret| {
             attempt.hide(secret);
             true
         });

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use idmtest_engine::mask::{HIDDEN, is_secret_name};
+use idmtest_engine::mask::{HIDDEN, Secrets, is_name_of_the_secret_itself, is_secret_name};
 use idmtest_messages::msg;
 use idmtest_settings::{Section, Settings, SettingsError};
 use jiff::SignedDuration;
@@ -33,6 +33,22 @@ pub fn definitions(settings: &Settings) -> Vec<(String, Result<Definition, Refus
         Ok(Definition { name: name.to_owned(), label, shown: written.shown(), hash: written.hash() })
     };
     all.names().into_iter().map(|name| (name.clone(), define(&name))).collect()
+}
+
+/// Adds what any command takes after an option such as `--password`: a value, or the name of a parameter.
+pub fn add_secrets_to(settings: &Settings, secrets: &Secrets) {
+    let all = settings.section(SETTINGS);
+    for section in all.names().iter().map(|name| all.child(name)) {
+        hide_secret_arguments(&section.unresolved_list("args"), |option, argument| {
+            match parameter_in(argument) {
+                Some(parameter) => secrets.add_parameter(parameter),
+                // `${NAME}` is masked once it has a value, and `--password-policy default` gives no secret.
+                None if argument.contains("${") || !is_name_of_the_secret_itself(option) => {}
+                None => secrets.add(argument),
+            }
+            true
+        });
+    }
 }
 
 /// The first five fields keep their placeholders, so that a new password needs no new approval.
@@ -119,7 +135,7 @@ impl Written {
     /// Debug formatting quotes each text and spells out the characters that could hide or redraw others.
     fn shown(&self) -> Vec<(&'static str, String)> {
         let is_literal = |secret: &str| !secret.contains("${") && parameter_in(secret).is_none();
-        let args = hide_secret_arguments(&self.args, is_literal);
+        let args = hide_secret_arguments(&self.args, |_, value| is_literal(value));
         let mut env = self.env.clone();
         for (_, value) in env.iter_mut().filter(|(name, value)| is_secret_name(name) && is_literal(value)) {
             *value = HIDDEN.into();
@@ -146,21 +162,22 @@ pub(super) fn parameter_in(argument: &str) -> Option<&str> {
     (!name.is_empty() && name.bytes().all(is_name)).then_some(name)
 }
 
-/// The arguments with `***` for the value in `-password value` or `--password=value`, if `hide` agrees.
-pub(super) fn hide_secret_arguments(arguments: &[String], mut hide: impl FnMut(&str) -> bool) -> Vec<String> {
+/// The arguments with `***` for the value in `-password value` or `--password=value`, if `hide` agrees
+/// to that option and value.
+pub(super) fn hide_secret_arguments(
+    arguments: &[String],
+    mut hide: impl FnMut(&str, &str) -> bool,
+) -> Vec<String> {
     let is_secret_word = |word: &str| is_secret_name(word) && !word.contains([' ', '=']);
-    let mut follows_option = false;
-    let shown = |argument: &String| {
+    let shown = |(before, argument): (&str, &String)| {
         let (option, value) = argument.split_once('=').unwrap_or_default();
-        let is_value =
-            std::mem::replace(&mut follows_option, argument.starts_with('-') && is_secret_word(argument));
-        if is_value && hide(argument) {
+        if before.starts_with('-') && is_secret_word(before) && hide(before, argument) {
             HIDDEN.to_owned()
-        } else if is_secret_word(option) && hide(value) {
+        } else if is_secret_word(option) && hide(option, value) {
             format!("{option}={HIDDEN}")
         } else {
             argument.clone()
         }
     };
-    arguments.iter().map(shown).collect()
+    [""].into_iter().chain(arguments.iter().map(String::as_str)).zip(arguments).map(shown).collect()
 }

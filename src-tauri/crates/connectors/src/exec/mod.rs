@@ -8,7 +8,7 @@ mod run;
 mod verify;
 
 pub use command::{Command, Commands, Hazard, windows_hazard};
-pub use definition::{Definition, definitions};
+pub use definition::{Definition, add_secrets_to, definitions};
 use idmtest_engine::step::Catalog;
 pub use process::{Output, Stream};
 

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use idmtest_engine::mask::Secrets;
+use idmtest_engine::mask::{Secrets, is_name_of_the_secret_itself};
 use idmtest_engine::step::Failure;
 use idmtest_engine::value;
 use idmtest_messages::{Message, msg};
@@ -87,6 +87,10 @@ impl OAuthClient {
         let response = self.client.send(&self.request).await.response;
         let response = response.map_err(|failure| login.unanswered(url, failure))?;
         let reply: Value = serde_json::from_str(&response.text).unwrap_or_default();
+        // A refresh or ID token is never used, but is as good as a password to whoever reads it.
+        let tokens =
+            reply.as_object().into_iter().flatten().filter(|(name, _)| is_name_of_the_secret_itself(name));
+        tokens.filter_map(|(_, token)| token.as_str()).for_each(|token| self.secrets.add(token));
         let details = ["error", "error_description"].into_iter().filter_map(|key| reply[key].as_str());
         let status = response.status_line();
         let answer = [status.as_str()].into_iter().chain(details).collect::<Vec<_>>().join(", ");
@@ -111,7 +115,6 @@ impl OAuthClient {
 
     fn token(&self, reply: &Value, asked: Instant) -> Option<Token> {
         let token = reply["access_token"].as_str().filter(|token| !token.is_empty())?;
-        self.secrets.add(token);
         let seconds = value::text(&reply["expires_in"]).parse().ok();
         let lifetime = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
         let lifetime = lifetime.unwrap_or(LIFETIME_IF_UNSTATED);

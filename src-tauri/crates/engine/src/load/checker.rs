@@ -101,7 +101,7 @@ impl<'a> Checker<'a> {
         let is_valid = self.problems.iter().all(|problem| problem.severity == Severity::Warning);
         let problems = self.diagnostics().into_iter().map(|(_, diagnostic)| diagnostic).collect();
         let plan = plan.filter(|_| is_valid).map(|plan| Plan {
-            secret_references: self.secret_references,
+            secret_references: plan.origins(self.secret_references),
             secret_literals: self.secret_literals,
             ..plan
         });
@@ -116,7 +116,11 @@ impl<'a> Checker<'a> {
         problems.truncate(MAX_PROBLEMS);
         problems.sort_by_key(|problem| problem.span);
 
+        if problems.is_empty() {
+            return Vec::new();
+        }
         let mut masker = Masker::new(self.loader.secrets);
+        masker.learn_from_source(&self.lines);
         self.secret_literals.iter().for_each(|secret| masker.learn(secret));
         problems.into_iter().map(|problem| (problem.span, self.diagnostic(problem, &masker))).collect()
     }

@@ -9,7 +9,7 @@ use super::checker::Checker;
 use super::grammar::{self, COMMON};
 use crate::plan::{self, NodeKind, Operand, StepCall};
 use crate::result::{cleanup_label, step_label};
-use crate::step::{Declaration, FieldProblem, Reading, Segment, StepKind, StepSpec};
+use crate::step::{Declaration, FieldProblem, Reading, Segment, StepKind, StepSpec, SystemKind};
 use crate::suggest;
 use crate::yaml::{Entry, Kind, Node, Span};
 
@@ -128,6 +128,12 @@ impl Checker<'_> {
             } else if COMMON.iter().all(|common| common.name != param.key) {
                 meant.extend(self.unknown_parameter(spec, param));
             }
+        }
+        if spec.system == SystemKind::Command {
+            let secret = self.loader.secrets.parameters();
+            let given = entry.value.get("params").and_then(Node::entries).unwrap_or_default();
+            let values = given.iter().filter(|param| secret.contains(&param.key));
+            values.filter_map(|param| param.value.text()).for_each(|written| self.note_secret(written));
         }
         let is_map = entry.value.entries().is_some() || entry.value.is_null();
         for param in spec.params.iter().filter(|param| entry.value.entry(param.name).is_none()) {

@@ -7,12 +7,12 @@ use serde_json::Value;
 
 use super::checker::Checker;
 use super::entry::Section;
-use crate::mask::{is_password_name, is_secret_name};
+use crate::mask::{after_scheme, is_password_name, is_secret_name, under_secret_names};
 use crate::plan::{Description, Operand};
 use crate::step::{ParamType, Segment};
 use crate::suggest;
 use crate::template::escape::filter_names;
-use crate::template::{self, Parsed, Place, Template, expression};
+use crate::template::{self, Parsed, Place, Reference, Template, expression};
 use crate::yaml::{Entry, Kind, Node, Span};
 
 /// Where a value stands.
@@ -50,6 +50,17 @@ impl Position {
             Some(ParamType::UrlPath) => Place::Url,
             _ => Place::Plain,
         }
+    }
+}
+
+/// The parts of `text` that are a whole secret. In `Welcome-${user.lastName}` the reference is not one.
+fn whole_secrets<'a>(text: &'a str, position: &Position) -> HashSet<&'a str> {
+    match &position.secret_name {
+        Some(name) if name.eq_ignore_ascii_case("cookie") => {
+            text.split(';').map(|pair| pair.split_once('=').map_or(pair, |(_, value)| value).trim()).collect()
+        }
+        Some(_) => HashSet::from([after_scheme(text).unwrap_or(text).trim()]),
+        None => under_secret_names(text).into_iter().filter_map(|range| text.get(range)).collect(),
     }
 }
 
@@ -108,12 +119,9 @@ impl Checker<'_> {
                 }
             };
         self.references(&template, node.span);
-        if position.secret_name.is_some() {
-            // In `Welcome-${user.lastName}` the parts are no secret; only the whole is.
-            let is_header = text.starts_with("Bearer ") || text.starts_with("Basic ");
-            let whole = template.references().filter(|_| is_header || template.sole_reference().is_some());
-            self.secret_references.extend(whole.cloned());
-        }
+        let secrets = whole_secrets(text, position);
+        let is_secret = |reference: &&Reference| secrets.contains(reference.written.as_str());
+        self.secret_references.extend(template.references().filter(is_secret).cloned());
         if position.kind == Some(ParamType::Sql) {
             for reference in template.quoted_references() {
                 let span = self.narrow(node.span, &reference.written);

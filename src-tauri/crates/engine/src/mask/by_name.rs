@@ -1,5 +1,6 @@
 //! Recognising a secret by the name that it stands under.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::LazyLock;
 
@@ -38,6 +39,14 @@ pub fn is_password_name(name: &str) -> bool {
     ["password", "passwd", "pwd", "secret"].iter().any(|ending| lower.ends_with(ending))
 }
 
+/// `refresh_token` is, unlike `token_type` and `pwdChangedTime`, which only tell of a secret.
+pub fn is_name_of_the_secret_itself(name: &str) -> bool {
+    is_secret_name(name) && {
+        let lower = name.to_lowercase();
+        SECRET_WORDS.iter().any(|word| lower.ends_with(word))
+    }
+}
+
 /// Whether a map is of the kind `{name: password, value: …}`.
 pub(super) fn is_secret_pair(entries: &Map<String, Value>) -> bool {
     ["name", "key", "path", "attribute", "type"]
@@ -49,26 +58,8 @@ pub(super) fn hides(key: &str, in_secret_pair: bool) -> bool {
     is_secret_name(key) || (in_secret_pair && matches!(key, "value" | "values"))
 }
 
-/// Visits the values under secret names. Numbers are left out: they are mostly counts and times.
-pub(crate) fn secret_values(value: &Value, is_secret: bool, visit: &mut impl FnMut(&str)) {
-    match value {
-        Value::String(text) if is_secret => {
-            // A server echoes the token of `Bearer <token>` on its own.
-            visit(text.strip_prefix("Bearer ").or_else(|| text.strip_prefix("Basic ")).unwrap_or(text));
-        }
-        Value::Array(items) => items.iter().for_each(|item| secret_values(item, is_secret, visit)),
-        Value::Object(entries) => {
-            let pair = is_secret_pair(entries);
-            entries
-                .iter()
-                .for_each(|(key, value)| secret_values(value, is_secret || hides(key, pair), visit));
-        }
-        _ => {}
-    }
-}
-
-/// Values under secret names in JSON, XML, form fields, SQL and URLs, whole or cut short.
-pub fn in_text(text: &str) -> Vec<Range<usize>> {
+/// Values under secret names in JSON, XML, form fields and SQL, whole or cut short.
+pub(crate) fn under_secret_names(text: &str) -> Vec<Range<usize>> {
     static RULES: LazyLock<Vec<Regex>> = LazyLock::new(|| {
         rules(&[
             r#""[^"\n]*NAME[^"\n]*"\s*:\s*(?:QUOTED|(\[[^\]]*\]?|\{[^}]*\}?|-?[0-9][^\s,}\]]*))"#,
@@ -80,6 +71,11 @@ pub fn in_text(text: &str) -> Vec<Range<usize>> {
             r#"NAME[\w.\[\]%-]*=([^\s&"'<>?][^\s&"<>]*)"#,
         ])
     });
+    captured(text, is_secret_name(text), &RULES)
+}
+
+/// The same, and the passwords and keys in URLs.
+pub fn in_text(text: &str) -> Vec<Range<usize>> {
     static URL_RULES: LazyLock<Vec<Regex>> = LazyLock::new(|| {
         rules(&[
             r#"://[^\s/:@"']*:([^\s/"']+)@"#,
@@ -87,7 +83,7 @@ pub fn in_text(text: &str) -> Vec<Range<usize>> {
         ])
     });
     let may_hold_url = text.contains("://") || (text.contains('?') && text.contains('='));
-    [captured(text, is_secret_name(text), &RULES), captured(text, may_hold_url, &URL_RULES)].concat()
+    [under_secret_names(text), captured(text, may_hold_url, &URL_RULES)].concat()
 }
 
 /// The same, and lines such as `userPassword: …` in LDIF or in the headers that a program prints.
@@ -97,11 +93,17 @@ pub(super) fn in_data(text: &str) -> Vec<Range<usize>> {
     [in_text(text), captured(text, text.contains(": ") && is_secret_name(text), &RULES)].concat()
 }
 
-/// The same, and whatever follows a secret key in YAML, which need not be well formed.
-pub(super) fn in_yaml_line(line: &str) -> Vec<Range<usize>> {
-    static RULES: LazyLock<Vec<Regex>> =
-        LazyLock::new(|| rules(&[r#"NAME[\w.-]*["']?\s*:\s*(?:QUOTED|([^\s"'].*?)(?:\s[\s}\]]*)?$)"#]));
+/// The same, and whatever follows a secret key or one of `more_keys` in YAML, which need not be well formed.
+pub(super) fn in_yaml_line(line: &str, more_keys: &BTreeSet<String>) -> Vec<Range<usize>> {
+    const VALUE: &str = r#"["']?\s*:\s*(?:QUOTED|([^\s"'].*?)(?:\s[\s}\]]*)?$)"#;
+    static RULES: LazyLock<Vec<Regex>> = LazyLock::new(|| rules(&[&format!(r"NAME[\w.-]*{VALUE}")]));
+    static AFTER_KEY: LazyLock<Vec<Regex>> = LazyLock::new(|| rules(&[&format!("^{VALUE}")]));
     let mut hidden = [in_text(line), captured(line, is_secret_name(line), &RULES)].concat();
+    for (start, key) in more_keys.iter().flat_map(|key| line.match_indices(key)) {
+        let end = start + key.len();
+        let values = captured(&line[end..], !line[..start].ends_with(char::is_alphanumeric), &AFTER_KEY);
+        hidden.extend(values.into_iter().map(|value| end + value.start..end + value.end));
+    }
     // A reference names a secret without holding it, and the author needs to see their typo.
     hidden.retain(|range| {
         let inside =
@@ -136,36 +138,4 @@ fn whole_value(text: &str, found: Range<usize>) -> Range<usize> {
         Some(Ok(_)) => found.start..found.end.max(found.start + values.byte_offset()),
         _ => found,
     }
-}
-
-/// A web, LDAP or JDBC URL without its user information and secret parameters.
-pub fn url(url: &str) -> String {
-    const SECRET_PARAMETERS: [&str; 8] =
-        ["pass", "pwd", "secret", "token", "key", "credential", "sig", "auth"];
-    let (address, parameters) = url.split_at(url.find(['?', ';']).unwrap_or(url.len()));
-    let mut shown = without_user(address);
-    let mut rest = parameters;
-    while let Some(separator) = rest.chars().next() {
-        let body = rest.get(separator.len_utf8()..).unwrap_or_default();
-        let (parameter, after) = body.split_at(body.find(['?', '&', ';']).unwrap_or(body.len()));
-        shown.push(separator);
-        match parameter.split_once('=') {
-            Some((name, _)) if SECRET_PARAMETERS.iter().any(|word| name.to_lowercase().contains(word)) => {
-                shown += &format!("{name}={HIDDEN}");
-            }
-            _ => shown += parameter,
-        }
-        rest = after;
-    }
-    shown
-}
-
-fn without_user(address: &str) -> String {
-    // Oracle writes `jdbc:oracle:thin:user/password@host`.
-    if let Some((driver, rest)) = address.split_once(":thin:") {
-        return format!("{driver}:thin:{}", rest.rfind('@').and_then(|at| rest.get(at..)).unwrap_or(rest));
-    }
-    let Some((scheme, rest)) = address.split_once("://") else { return address.to_owned() };
-    let (authority, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
-    format!("{scheme}://{}{path}", authority.rsplit('@').next().unwrap_or(authority))
 }

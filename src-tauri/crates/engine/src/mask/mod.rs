@@ -1,16 +1,28 @@
 //! Keeps secrets out of everything that leaves the engine: by value (`****`) and by name (`***`).
 
+mod again;
 mod by_name;
 mod by_value;
+mod decoding;
+mod entities;
+mod escapes;
+mod index;
+mod learning;
+mod parts;
+mod urls;
 
 use std::ops::Range;
 
-pub(crate) use by_name::secret_values;
-pub use by_name::{HIDDEN, in_text as named_in_text, is_password_name, is_secret_name, url};
+pub(crate) use by_name::under_secret_names;
+pub use by_name::{
+    HIDDEN, in_text as named_in_text, is_name_of_the_secret_itself, is_password_name, is_secret_name,
+};
 use by_value::SecretSet;
 pub use by_value::Secrets;
 use idmtest_messages::Message;
+pub(crate) use learning::after_scheme;
 use serde_json::{Map, Value};
+pub use urls::url;
 
 use crate::text::truncate;
 
@@ -19,47 +31,30 @@ const HIDDEN_VALUE: &str = "****";
 pub(crate) const MAX_VALUE: usize = 1024;
 /// Characters kept of a body, a stream or a parameter.
 pub(crate) const MAX_BODY: usize = 16_384;
-/// Shorter values in a reply's text or cookies are mostly flags and counts.
-pub(crate) const MIN_LEARNT: usize = 8;
-/// An export of every account must not make every later step slow.
-const MAX_LEARNT_BYTES: usize = 64 << 10;
+/// Bytes read beyond what could be shown, so that a secret which starts within it is recognised.
+const READ_AHEAD: usize = 16 << 10;
 
-/// The run's secrets plus those of one scenario, which end with it so that the set stays small.
+/// The run's secrets plus those of one scenario.
 #[derive(Debug)]
 pub struct Masker {
     run: Secrets,
     own: SecretSet,
+    harmless: Vec<String>,
 }
 
 impl Masker {
     pub fn new(run: &Secrets) -> Self {
-        Self { run: run.clone(), own: SecretSet::default() }
+        Self { run: run.clone(), own: SecretSet::default(), harmless: Vec::new() }
     }
 
-    /// Hides from now on a value that was seen under a secret name.
-    pub(crate) fn learn(&mut self, secret: &str) {
-        // Flags such as `pwdReset: TRUE` and `token_type: Bearer` are not secrets.
-        if !["true", "false", "null", "bearer", "basic"].iter().any(|word| secret.eq_ignore_ascii_case(word))
-        {
-            self.own.add(secret);
-        }
+    /// How many secrets it knows. What was masked when it knew fewer may show one.
+    pub(crate) fn knowledge(&self) -> usize {
+        self.run.count() + self.own.count()
     }
 
-    /// Learns every value that `value` holds under a secret name, or all of it if `name` is one.
-    pub(crate) fn learn_from(&mut self, name: &str, value: &Value) {
-        let mut learnt = 0;
-        secret_values(value, is_secret_name(name), &mut |secret| {
-            if learnt < MAX_LEARNT_BYTES {
-                learnt += secret.len();
-                self.learn(secret);
-            }
-        });
-    }
-
-    /// Learns the values under secret names in a reply that is only text.
-    pub(crate) fn learn_from_text(&mut self, text: &str) {
-        let values = by_name::in_data(text).into_iter().filter_map(|range| text.get(range));
-        self.learn_from("secret", &values.filter(|value| value.len() >= MIN_LEARNT).collect());
+    /// Leaves the scenario's secrets to the scenarios that follow.
+    pub(crate) fn hand_on(&self) {
+        self.run.inherit(&self.own);
     }
 
     pub fn text(&self, text: &mut String) {
@@ -77,15 +72,23 @@ impl Masker {
     }
 
     fn hide(&self, text: &mut String, named: fn(&str) -> Vec<Range<usize>>) {
-        let hidden = self.ranges(text, named(text));
+        let hidden = self.ranges(text, decoding::by_rule(text, named));
         if !hidden.is_empty() {
             *text = replace(text, 0..text.len(), &hidden);
         }
     }
 
-    /// Masks, then cuts to `limit` characters.
-    pub(crate) fn limited(&self, text: &mut String, limit: usize) {
-        self.text(text);
+    /// Masks, then cuts to `limit` characters. Of a huge text, only the start is searched.
+    pub(crate) fn limited(&self, text: &mut String, mut limit: usize) {
+        let shown =
+            text.floor_char_boundary(limit.saturating_mul(char::MAX.len_utf8()).saturating_add(READ_AHEAD));
+        let read = &text[..text.floor_char_boundary(shown + READ_AHEAD)];
+        let hidden = self.ranges(read, decoding::by_rule(read, by_name::in_data));
+        if !hidden.is_empty() {
+            let masked = replace(read, 0..shown, &hidden);
+            limit = limit.min(masked.chars().count());
+            text.replace_range(..shown, &masked);
+        }
         truncate(text, limit);
     }
 
@@ -121,9 +124,21 @@ impl Masker {
             .collect();
     }
 
+    /// Learns the literal values under secret keys in a file that may be too broken to tell of them otherwise.
+    pub(crate) fn learn_from_source(&mut self, lines: &[&str]) {
+        let parameters = self.run.parameters();
+        for line in lines {
+            let values =
+                by_name::in_yaml_line(line, &parameters).into_iter().filter_map(|range| line.get(range));
+            let literals =
+                values.filter(|value| !value.contains('{') && parts::looks_random(value.as_bytes()));
+            literals.for_each(|literal| self.learn(literal));
+        }
+    }
+
     /// A line of YAML, masked, in three parts: before, inside and after the bytes `marked`.
     pub(crate) fn source_line(&self, line: &str, marked: Range<usize>) -> [String; 3] {
-        let hidden = self.ranges(line, by_name::in_yaml_line(line));
+        let hidden = self.ranges(line, by_name::in_yaml_line(line, &self.run.parameters()));
         let touching =
             hidden.iter().filter(|(range, _)| range.start < marked.end && range.end > marked.start);
         let marked = touching
@@ -134,23 +149,17 @@ impl Masker {
     /// The last position up to `at` that is not inside a known secret or one of `more`.
     pub(crate) fn outside_secrets(&self, text: &str, at: usize, more: &[String]) -> usize {
         let mut extra = SecretSet::default();
-        more.iter().for_each(|secret| extra.add(secret));
-        let mut found = Vec::new();
-        extra.find(text, &mut |range| found.push(range));
-        let hidden = self.ranges(text, found);
-        hidden.iter().find(|(range, _)| range.contains(&at)).map_or(at, |(range, _)| range.start)
+        more.iter().for_each(|secret| extra.add(secret, &self.harmless));
+        let start = text.floor_char_boundary(at.saturating_sub(READ_AHEAD));
+        let (near, at) = (&text[start..], at - start);
+        let hidden = self.ranges(near, self.run.find(&[&extra], near));
+        start + hidden.iter().find(|(range, _)| range.contains(&at)).map_or(at, |(range, _)| range.start)
     }
 
     /// What to hide, in order and merged, so that overlapping secrets leave nothing between them.
     fn ranges(&self, text: &str, named: Vec<Range<usize>>) -> Vec<(Range<usize>, &'static str)> {
         let mut found: Vec<_> = named.into_iter().map(|range| (range, HIDDEN)).collect();
-        let mut add = |range: Range<usize>| match found.last_mut() {
-            // A secret that repeats itself matches at every position.
-            Some((last, HIDDEN_VALUE)) if last.contains(&range.start) => last.end = last.end.max(range.end),
-            _ => found.push((range, HIDDEN_VALUE)),
-        };
-        self.run.find(text, &mut add);
-        self.own.find(text, &mut add);
+        found.extend(self.run.find(&[&self.own], text).into_iter().map(|range| (range, HIDDEN_VALUE)));
         found.sort_by_key(|(range, _)| range.start);
         found.dedup_by(|(next, _), (kept, _)| {
             let overlaps = next.start < kept.end;

@@ -19,7 +19,7 @@ use crate::diagnostic::error_summary;
 use crate::event::Event;
 use crate::fixture::Generator;
 use crate::load::Loaded;
-use crate::mask::Secrets;
+use crate::mask::{Masker, Secrets};
 use crate::result::ScenarioResult;
 use crate::scripts::Scripts;
 use crate::step::Catalog;
@@ -49,6 +49,9 @@ pub struct Runner<'a, L> {
     pub stop: Stop,
     pub pauses: Pauses,
     pub emit: &'a (dyn Fn(Event) + Sync),
+    /// Called before the last event of a scenario that learnt a secret on the way, which its earlier events
+    /// may show. Whoever stored them masks them again.
+    pub mask_again: &'a (dyn Fn(&Masker) + Sync),
 }
 
 impl<L: Sync> Runner<'_, L> {

@@ -11,7 +11,7 @@ use super::step::{Ending, Trace};
 use super::wait::Waiting;
 use super::{Runner, millis};
 use crate::event::Event;
-use crate::mask::{MAX_BODY, MAX_VALUE, Masker, secret_values};
+use crate::mask::{MAX_BODY, MAX_VALUE, Masker};
 use crate::plan::{Node, Plan};
 use crate::result::{CleanupResult, CleanupStatus, FailureKind, ScenarioResult, Status, StepResult};
 use crate::scope::Scope;
@@ -46,9 +46,10 @@ impl<'a, L: Sync> ScenarioRun<'a, L> {
         plan.secret_literals
             .iter()
             .for_each(|secret| run.masker.learn_from("secret", &secret.as_str().into()));
-        for fixture in &plan.fixtures {
-            run.bind(&fixture.name, fixture.make(&runner.generator, id), false);
-        }
+        let values: Vec<_> =
+            plan.fixtures.iter().map(|fixture| fixture.make(&runner.generator, id)).collect();
+        values.iter().for_each(|value| run.masker.spare(value));
+        plan.fixtures.iter().zip(values).for_each(|(fixture, value)| run.bind(&fixture.name, value, false));
         run
     }
 
@@ -58,13 +59,14 @@ impl<'a, L: Sync> ScenarioRun<'a, L> {
         self.scope.bind(name, value, ignore_case);
         for reference in self.plan.secret_references.iter().filter(|reference| reference.root() == name) {
             if let Ok(value) = reference.look_up(&self.scope) {
-                secret_values(value, true, &mut |secret| self.masker.learn(secret));
+                self.masker.learn_from("secret", value);
             }
         }
     }
 
     pub(super) async fn run(mut self) -> ScenarioResult {
         let started = Instant::now();
+        let first_knowledge = self.masker.knowledge();
         let name = self.masked(&self.plan.name);
         let description = self.plan.description.as_deref().map(|text| self.masked(text));
         let mut result = ScenarioResult::new(self.id, name.clone(), description.clone(), Vec::new());
@@ -102,6 +104,11 @@ impl<'a, L: Sync> ScenarioRun<'a, L> {
                 result.cleanup.push(entry);
             }
         }
+        if self.masker.knowledge() > first_knowledge {
+            self.masker.result_again(&mut result);
+            (self.runner.mask_again)(&self.masker);
+        }
+        self.masker.hand_on();
         if result.stopped {
             result.set_failure_detail(stopped());
         }

@@ -6,7 +6,7 @@ use serde_json::Value;
 use crate::value;
 
 /// Everything but RFC 3986's unreserved characters.
-pub(crate) const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
+const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
 /// A path may also hold these as they are. `;` is not among them: servlets read it as a parameter.
 const NOT_IN_PATH: &AsciiSet = &RESERVED
     .remove(b'/')
@@ -68,17 +68,17 @@ impl Filter {
 }
 
 /// The inside of a JSON string, without its quotes.
-pub(crate) fn json(text: &str) -> String {
+fn json(text: &str) -> String {
     let quoted = Value::from(text).to_string();
     quoted.get(1..quoted.len() - 1).unwrap_or_default().to_owned()
 }
 
-pub(crate) fn xml(text: &str) -> String {
+fn xml(text: &str) -> String {
     quick_xml::escape::escape(text).into_owned()
 }
 
 /// An attribute value inside a DN (RFC 4514).
-pub(crate) fn dn(text: &str) -> String {
+fn dn(text: &str) -> String {
     dn_value(text, true, false)
 }
 
@@ -91,7 +91,7 @@ fn filter(text: &str) -> String {
     text.chars().map(escaped).collect()
 }
 
-pub(crate) fn url_path(text: &str) -> String {
+fn url_path(text: &str) -> String {
     url_keeping_escapes(text, NOT_IN_PATH)
 }
 

@@ -33,6 +33,11 @@ impl Reference {
         &self.root
     }
 
+    /// The same value, if the root was set to `origin`.
+    pub(crate) fn through(&self, origin: &Self) -> Self {
+        Self { segments: [origin.segments.as_slice(), &self.segments].concat(), ..origin.clone() }
+    }
+
     pub(super) fn escapes(&self) -> bool {
         self.filter.is_some_and(|filter| filter != Filter::Raw)
     }

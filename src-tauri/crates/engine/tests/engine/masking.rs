@@ -91,6 +91,9 @@ fn secret_names_are_recognised_inside_text() {
         ("see https://u:p@h/cb?q=1&amp;sig=a#b", "see https://u:***@h/cb?q=1&amp;sig=***#b"),
         ("CREATE ROLE r PASSWORD 'a'", "CREATE ROLE r PASSWORD '***'"),
         ("js:{ body.password !== 'a' }", "js:{ body.password !== '***' }"),
+        (r#"{"a": "{\"token\": \"b\", \"cn\": 1}"}"#, r#"{"a": "{\"token\": \"***\", \"cn\": 1}"}"#),
+        ("<a>&lt;pwd&gt;b&lt;/pwd&gt;</a>", "<a>&lt;pwd&gt;***&lt;/pwd&gt;</a>"),
+        ("next=%2Fcb%3Ftoken%3Da%26b%3D1", "next=%2Fcb%3Ftoken%3D***%26b%3D1"),
         ("the password was refused", "the password was refused"),
     ] {
         assert_eq!(masked(&[], text), expected);
@@ -103,6 +106,9 @@ fn urls_lose_their_user_and_secret_parameters() {
         ("https://ana:p@ss@host/a@b?q=1&api_key=2&SIG=3", "https://host/a@b?q=1&api_key=***&SIG=***"),
         ("jdbc:postgresql://h/db?user=a&password=b", "jdbc:postgresql://h/db?user=a&password=***"),
         ("jdbc:sqlserver://h;user=a;password=b", "jdbc:sqlserver://h;user=a;password=***"),
+        ("jdbc:sqlserver://h;password={a;b};user=a@b", "jdbc:sqlserver://h;password=***;user=a@b"),
+        ("jdbc:oracle:thin:a/\"b?;@\"@h:1521:x", "jdbc:oracle:thin:@h:1521:x"),
+        ("https://ana:p;w@host/?filter={a}&token=2", "https://host/?filter={a}&token=***"),
         ("jdbc:oracle:thin:a/b@h:1521:x", "jdbc:oracle:thin:@h:1521:x"),
     ] {
         assert_eq!(mask::url(url), expected);
@@ -132,13 +138,13 @@ fn a_token_taken_out_of_a_reply_that_is_only_text_is_hidden_under_any_name() {
 }
 
 #[test]
-fn a_very_long_secret_is_hidden_as_far_as_a_result_shows_it() {
+fn a_very_long_secret_is_hidden_to_its_end() {
     let long: String = (0..40_000).map(|number| format!("Zq{number}")).collect();
     for secret in [long, "Zq".repeat(100_000)] {
         let body = format!(
             "fixtures: {{ f: {{ values: {{ token: {secret} }} }} }}\nsteps: [toy.verify: {{ value: 'a ${{f.token}}' }}]"
         );
-        assert_hidden(&Bench::default(), &body, "Zq1");
+        assert_hidden(&Bench::default(), &body, "Zq");
     }
 }
 
@@ -179,4 +185,46 @@ fn the_source_line_of_a_problem_shows_no_password() {
         .load("name: x\nsteps:\n  - toy.verify:\n      value: { password: '${typo}' }")
         .problems;
     assert_eq!(problems[0].excerpt.marked, "${typo}");
+}
+
+#[test]
+fn a_part_of_a_secret_is_hidden_unless_it_could_be_ordinary_text() {
+    for (secret, text, expected) in [
+        ("Heron-7391-marmalade", "was Heron-739 or 91-marmalade", "was **** or ****"),
+        ("correcthorsebatterystaple", "correcth... or rsebatterystaple", "**** or ****"),
+        ("Administrator1", "cn=Administrator", "cn=Administrator"),
+        ("cn=admin,ou=services,o=example", "cn=ana,ou=services,o=example", "cn=ana,ou=services,o=example"),
+        ("https://idm1.example.com/a", "https://idm1.example.com/b", "https://idm1.example.com/b"),
+        ("svc1@mail.example-corp.com", "ana@mail.example-corp.com", "ana@mail.example-corp.com"),
+        ("2030-01-15T10:15:00Z", "2030-01-15T10:15:59Z", "2030-01-15T10:15:59Z"),
+    ] {
+        assert_eq!(masked(&[secret], text), expected);
+    }
+}
+
+#[test]
+fn a_secret_in_another_character_set_is_hidden() {
+    let utf16: Vec<u8> = "\"contraseña\"".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for text in
+        ["contrase%F1a", "contraseÃ±a", "contrase\u{fffd}a", &base64::prelude::BASE64_STANDARD.encode(utf16)]
+    {
+        assert!(masked(&["contraseña"], text).replace("****", "").len() < 12.min(text.len() / 2), "{text}");
+    }
+}
+
+#[test]
+fn a_password_made_of_a_users_id_leaves_that_id_in_sight() {
+    let ran = Bench::default().run(
+        "name: x\nfixtures: { u: { generate: random-user } }\nsteps:\n  - toy.do: { value: { password: '${u.userId}-Pw1', cn: '${u.userId}', note: '${u.userId}-Pw1' } }",
+    );
+    let expected = json!({ "password": "***", "cn": ran.values()[0]["cn"], "note": "****" });
+    assert_eq!(ran.result.steps[0].resolved_params["value"], expected);
+}
+
+#[test]
+fn later_scenarios_hide_an_earlier_ones_secret_unless_it_could_be_a_word() {
+    let bench = Bench::default();
+    bench.run("name: x\nsteps: [toy.do: { value: { token: Plover-4410, authorization: approved } }]");
+    let later = bench.run("name: y\nsteps: [toy.do: { value: Plover-4410 approved }]");
+    assert_eq!(later.result.steps[0].resolved_params["value"], "**** approved");
 }

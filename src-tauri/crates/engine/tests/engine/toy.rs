@@ -183,6 +183,9 @@ impl Bench {
                 stop,
                 pauses: self.pauses.clone(),
                 emit: &|event| events.lock().unwrap().push(event),
+                mask_again: &|masker| {
+                    events.lock().unwrap().iter_mut().for_each(|event| masker.event_again(event))
+                },
             };
             let result = runner.run(&self.load(source)).await;
             let (times, calls) = lab.calls.lock().unwrap().drain(..).unzip();

@@ -63,20 +63,6 @@ impl Workbench {
         }
         Ok(result)
     }
-
-    /// Of every profile that can be read. The keychain may prompt, so it is asked only about those `used`.
-    fn every_secret(&self, workspace: Option<&Workspace>, used: &[String]) -> Secrets {
-        let Some(workspace) = workspace else { return self.environment.secrets() };
-        let secrets = self.secrets_to_mask(workspace);
-        for name in workspace.profiles() {
-            let settings = match used.contains(&name) {
-                true => self.profile(workspace, &name).map(|profile| profile.settings),
-                false => self.settings(workspace, &name),
-            };
-            settings.iter().for_each(|settings| settings.add_secrets_to(&secrets));
-        }
-        secrets
-    }
 }
 
 fn mask_info(info: &mut RunInfo, secrets: &Secrets) {
