@@ -9,7 +9,7 @@ export default defineConfig(
   { ignores: ["dist"] },
   js.configs.recommended,
   {
-    files: ["**/*.{ts,tsx}"],
+    files: ["**/*.{ts,tsx}", "report/*.js"],
     extends: [ts.configs.strictTypeChecked, hooks.configs.flat.recommended],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: process.cwd() } },
     rules: {
@@ -22,5 +22,7 @@ export default defineConfig(
       ],
     },
   },
+  // `tsc` knows the browser's names, and checks them.
+  { files: ["report/*.js"], rules: { "no-undef": "off" } },
   { files: ["src/backend/tauri.ts"], rules: { "no-restricted-imports": "off" } },
 );

@@ -25,6 +25,9 @@ mod lab;
 
 mod language;
 
+#[cfg(target_os = "linux")]
+mod report_page;
+
 mod running;
 
 mod start;

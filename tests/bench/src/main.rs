@@ -5,6 +5,8 @@
 #![allow(clippy::unwrap_used)]
 
 mod floor;
+#[cfg(target_os = "linux")]
+mod html;
 mod pdf;
 mod table;
 #[cfg(target_os = "linux")]
@@ -36,6 +38,8 @@ fn main() -> ExitCode {
         rows.push(Row::new("validate 1,000 files", "ms", Some(1000.0), validate(&program, 1000)));
         rows.extend(compare_runs(&program));
         rows.extend(pdf::rows(&program));
+        #[cfg(target_os = "linux")]
+        rows.extend(html::rows(&program));
     }
     #[cfg(target_os = "linux")]
     rows.extend(window::rows(&program, &app));

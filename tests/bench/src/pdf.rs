@@ -43,7 +43,7 @@ pub fn rows(program: &Path) -> [Row; 6] {
 }
 
 /// The demo's results over and over, a tenth of them failing.
-fn write_run(demo: &Path, folder: &Path, scenarios: usize) {
+pub fn write_run(demo: &Path, folder: &Path, scenarios: usize) {
     let read = |name| fs::read_to_string(demo.join(name)).unwrap();
     let results: Vec<Value> = serde_json::from_str(&read("results.json")).unwrap();
     let (passed, failed): (Vec<_>, Vec<_>) = results.iter().partition(|result| result["success"] == true);

@@ -14,7 +14,7 @@ const SCENARIOS: usize = 1000;
 const PER_FOLDER: usize = 50;
 
 /// Gives the time of the frame after the one in which `holds()` is first true.
-const WHEN_SHOWN: &str = "const whenShown = async (holds) => {
+pub const WHEN_SHOWN: &str = "const whenShown = async (holds) => {
     const frame = () => new Promise(requestAnimationFrame);
     do await frame(); while (!holds());
     await frame();

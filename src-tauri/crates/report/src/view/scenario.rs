@@ -74,13 +74,23 @@ pub struct Comparison<'a> {
 
 impl Words {
     pub fn scenarios(self, run: &RunRecord) -> impl ExactSizeIterator<Item = Scenario<'_>> {
+        self.scenarios_at(run, 0..run.scenarios.len())
+    }
+
+    /// In another order: `places` holds each index of `run.scenarios` at most once.
+    pub(crate) fn scenarios_at(
+        self,
+        run: &RunRecord,
+        places: impl ExactSizeIterator<Item = usize>,
+    ) -> impl ExactSizeIterator<Item = Scenario<'_>> {
         let mut requirements: HashMap<&str, Vec<Text>> = HashMap::new();
         for requirement in &run.info.coverage.requirements {
             for scenario in &requirement.scenarios {
                 requirements.entry(scenario).or_default().push((&requirement.id).into());
             }
         }
-        run.scenarios.iter().enumerate().map(move |(at, result)| {
+        places.map(move |at| {
+            let result = &run.scenarios[at];
             self.scenario(at + 1, result, requirements.remove(&*result.source_name).unwrap_or_default())
         })
     }
