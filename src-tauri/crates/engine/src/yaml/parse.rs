@@ -109,6 +109,20 @@ fn plain_cause(error: &ScanError) -> Message {
         "mapping values are not allowed in this context" => msg!("yaml-second-colon"),
         "while parsing a block mapping, did not find expected key"
         | "while parsing a block collection, did not find expected '-' indicator" => msg!("yaml-out-of-line"),
+        "block sequence entries are not allowed in this context" => msg!("yaml-stray-dash"),
+        "a block scalar content cannot start with a tab"
+        | "tab cannot be used as indentation"
+        | "tabs disallowed in this context"
+        | "tabs disallowed within this context (block indentation)"
+        | "while scanning a plain scalar, found a tab" => msg!("yaml-stray-tab"),
+        "while parsing a flow mapping, did not find expected ',' or '}'" => {
+            msg!("yaml-open-bracket", closer = '}')
+        }
+        "while parsing a flow sequence, expected ',' or ']'" => msg!("yaml-open-bracket", closer = ']'),
+        "while parsing a quoted scalar, did not find expected hexadecimal number"
+        | "while parsing a quoted scalar, found unknown escape character" => msg!("yaml-stray-backslash"),
+        "while scanning a quoted scalar, found unexpected end of stream" => msg!("yaml-open-quote"),
+        "invalid trailing content after double-quoted scalar" => msg!("yaml-text-after-quote"),
         other => msg!("verbatim", text = other),
     }
 }
