@@ -8,6 +8,7 @@ import type { Comparison } from "../bindings/Comparison";
 import type { ScenarioChange } from "../bindings/ScenarioChange";
 import { EmptyPane } from "../common/EmptyPane";
 import { Notice } from "../common/Notice";
+import { Prose } from "../common/Prose";
 import { StatusIcon } from "../common/status";
 import { VirtualList } from "../run/VirtualList";
 import { duration, say, sentence, t } from "../text/catalogue";
@@ -110,7 +111,9 @@ export function Changes({ comparison, runs }: { comparison: Comparison; runs: Re
           <Notice tone="warning">
             <ul>
               {caveats.map(({ kind, message }) => (
-                <li key={kind}>{sentence(say(message))}.</li>
+                <li key={kind}>
+                  <Prose>{`${sentence(say(message))}.`}</Prose>
+                </li>
               ))}
               {removed && <li>{t("compare-removed-remark", { count: removed.changes.length })}</li>}
             </ul>

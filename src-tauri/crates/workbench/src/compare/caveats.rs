@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use idmtest_engine::result::{RunRecord, join};
+use idmtest_engine::result::{RunRecord, endpoint_label, join};
 use idmtest_engine::value;
 use idmtest_messages::{Message, msg};
 use serde::Serialize;
@@ -94,7 +94,7 @@ fn endpoints(before: &RunRecord, after: &RunRecord) -> Option<Message> {
         labels.into_iter().map(|label| (label, urls(label))).filter(|(_, [old, new])| old != new).collect();
     different.sort_by_key(|(_, urls)| urls.contains(&None));
     let describe = |(label, [old, new]): (&String, [Option<String>; 2])| {
-        msg!("compare-endpoint", system = label, before = or_none(old), after = or_none(new))
+        msg!("compare-endpoint", system = endpoint_label(label), before = or_none(old), after = or_none(new))
     };
     join(different.into_iter().map(describe), MOST_NAMED)
 }
