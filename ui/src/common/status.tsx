@@ -39,6 +39,13 @@ export function StatusIcon({ standing }: { standing: Standing }) {
   return <Icon className={`status-icon ${tone}`} aria-hidden />;
 }
 
+/** For the end of a row, where a long word would crowd out the name. */
 export function StatusWord({ standing }: { standing: Standing }) {
-  return <span className={`status-word ${toneOf(standing)}`}>{wordFor(standing)}</span>;
+  const whole = wordFor(standing);
+  const word = standing === "SETUP_PROBLEM" ? t("app-status-setup-short") : whole;
+  return (
+    <span className={`status-word ${toneOf(standing)}`} title={word === whole ? undefined : whole}>
+      {word}
+    </span>
+  );
 }

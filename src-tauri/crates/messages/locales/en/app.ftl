@@ -31,6 +31,7 @@ app-status-idle = not run
 app-status-queued = queued
 app-status-running = running
 app-status-invalid = does not load
+app-status-setup-short = setup problem
 
 ## The frame
 

@@ -30,7 +30,8 @@ app-pane-failed = No se pudo mostrar este panel
 app-status-idle = sin ejecutar
 app-status-queued = en cola
 app-status-running = en curso
-app-status-invalid = no se puede cargar
+app-status-invalid = no válido
+app-status-setup-short = configuración
 
 ## The frame
 

@@ -2,7 +2,7 @@
 
 help-about = Prueba la gestión de identidades: ejecuta escenarios contra los directorios, las bases de datos y los servicios de un laboratorio
 help-workspace = El espacio de trabajo: la carpeta que contiene `scenarios/` [por defecto: .]
-help-locale = El idioma de los mensajes y los informes: en o es [variable: IDM_TEST_LOCALE]
+help-locale = El idioma de los mensajes y los informes: `en` (inglés) o `es` (español) [variable: IDM_TEST_LOCALE]
 help-verbose = Mostrar también el registro de la ejecución, que está en inglés
 help-init = Crear un espacio de trabajo con un escenario de ejemplo y un perfil por completar; nunca sobrescribe
 help-init-folder = Dónde crearlo [por defecto: la carpeta actual]

@@ -153,7 +153,7 @@ lab-unsaved = sin guardar
 lab-state-ready = listo
 lab-state-untested = sin probar
 lab-state-failed = prueba fallida
-lab-state-missing = sin configurar
+lab-state-missing = sin definir
 lab-state-unapproved = sin aprobar
 lab-state-built-in = integrado
 lab-broken = No se puede leer este perfil
@@ -250,7 +250,7 @@ lab-status-broken = Perfil ilegible
 lab-status-none = Sin conexiones
 lab-status-unsaved = Conexión sin guardar
 lab-status-default = Sin directorio predeterminado
-lab-status-missing = { $count } sin configurar
+lab-status-missing = { $count } sin definir
 lab-status-unapproved = { $count } sin aprobar
 lab-status-failed = { $count } { $count ->
         [one] no funciona
@@ -258,14 +258,14 @@ lab-status-failed = { $count } { $count ->
     }
 lab-status-untested = { $count } sin probar
 lab-status-ready = Listo
-lab-status-demo = Sistemas integrados
+lab-status-demo = Integrado
 lab-profile = Perfil: { $name }
 lab-choose-profile = Elegir un perfil
 
 ## A new profile
 
 lab-new-profile = Nuevo perfil
-lab-profile-name-help = Uno por laboratorio, como dev o pre.
+lab-profile-name-help = Uno por laboratorio, como dev o qa.
 lab-start-from = Punto de partida
 lab-start-empty = Sin conexiones
 lab-start-copy = Una copia de { $name }

@@ -27,7 +27,7 @@ unknown-locale = { $source } debe ser `en` o `es`
 secrets-in-git = secrets.env está versionado en Git; sáquelo con `git rm --cached secrets.env` y cambie sus contraseñas
 run-recovered = la ejecución { $run } no terminó, por lo que sus datos de prueba pueden quedar en el laboratorio; se ha reconstruido su informe
 report-not-made = no se pudo generar el informe: { $cause }
-used-by = hace falta para { $scenario }
+used-by = se necesita para { $scenario }
 
 ## Commands
 
