@@ -162,3 +162,33 @@ fn the_remark_on_a_cut_value_is_translated_and_a_lookalike_is_not() {
         assert_eq!(with_cuts_worded(stored, Locale::English), stored);
     }
 }
+
+#[test]
+fn a_run_made_in_english_is_reported_in_spanish_with_its_secrets_still_masked() {
+    let long = "x".repeat(1100);
+    let query =
+        format!("{{ database: badges, sql: \"SELECT '{long}' AS a\", expect: {{ row: {{ b: 1 }} }} }}");
+    let entry = "{ dn: ou=users, expect: { ou: { contains: swordfish-9 } } }";
+    let workspace = workspace()
+        .settings("idm.test.demo-lab: true")
+        .secrets("DOOR=swordfish-9\n")
+        .scenario("a.yaml", format!("name: A\nsteps:\n  - db.verify: {query}\n"))
+        .scenario("b.yaml", format!("name: B\nsteps:\n  - ldap.verify: {entry}\n"));
+    let run = workspace.run();
+    assert!(!run.file("results.json").contains("swordfish"));
+    let folder = workspace.run_folders().remove(0);
+    let export = ["report", folder.to_str().unwrap(), "--html", "--locale", "es", "--out", "es.html"];
+    workspace.idmtest(&export).assert_code(0);
+
+    let (english, spanish) = (run.file("report.html"), workspace.read("es.html"));
+    for (stored, shown) in [
+        ("Database badges", "Base de datos badges"),
+        ("no such column", "no existe esa columna"),
+        ("76 more characters", "76 caracteres más"),
+        ("contains ****", "contiene ****"),
+        ("(read)", "(lectura)"),
+    ] {
+        assert!(english.contains(stored), "{stored}");
+        assert!(spanish.contains(shown) && !spanish.contains(stored), "{shown}");
+    }
+}

@@ -81,8 +81,6 @@ export function StartPage() {
             <h1>{t("start-name")}</h1>
             <p className="muted">{t("start-tagline")}</p>
           </div>
-          <span className="spacer" />
-          <LanguageMenu />
         </header>
         <div className="start-cards">
           <Card command="openDemo" Icon={FlaskConical} hint={t("start-demo-hint")} isAdvised={isFirstTime} />
@@ -104,6 +102,9 @@ export function StartPage() {
             </ul>
           </section>
         )}
+      </div>
+      <div className="start-language">
+        <LanguageMenu />
       </div>
     </main>
   );
