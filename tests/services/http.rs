@@ -98,9 +98,11 @@ fn a_failed_check_is_explained_and_only_a_result_that_is_not_boolean_is_final() 
         Case::finding(checks("/none", &["response.status === 200", "response.json && true"]), "is false")
             .retried(),
     ]);
+    let note = json!({ "key": "js-note-missing", "args": { "helper": "containsAll", "items": "admins" } });
     let recorded = json!([
         { "name": "response.status === 200", "expected": "true", "found": "true", "matched": true },
-        { "name": missing, "expected": "true", "found": "false (containsAll: missing [admins])", "matched": false },
+        { "name": missing, "expected": "true", "found": "false (containsAll: missing [admins])", "matched": false,
+          "foundMessage": { "key": "check-false-because", "args": { "notes": note } } },
     ]);
     assert_eq!(run.step(&Case::id(0), 0)["checks"], recorded);
 }
