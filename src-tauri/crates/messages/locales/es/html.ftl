@@ -1,7 +1,7 @@
 ## The head
 
 html-logo = Logotipo
-html-dark = Colores oscuros
+html-dark = Tema oscuro
 html-of = de { $count }
 html-passed = superados
 html-parts = Partes del informe
@@ -21,10 +21,10 @@ html-hit = coincide
 html-nothing = Ningún escenario coincide
 html-nothing-help = Pruebe con menos palabras, o con otro resultado o requisito.
 html-clear = Mostrar todos los escenarios
-html-timeline-key = Cada raya es un intento; ◆ marca un cambio
+html-timeline-key = Cada marca es un intento; ◆ indica un cambio
 html-link = Enlace a este escenario
 
 ## Large runs
 
 html-packed = Aquí solo se muestran los pasos de los primeros { $count } escenarios. Para los demás, abra este archivo en un navegador web o use el PDF detallado.
-html-slowest = Aquí figuran los { $count } más lentos; los demás aparecen en sus pasos.
+html-slowest = Aquí figuran los { $count } más lentos; los demás tiempos aparecen en cada paso.
