@@ -49,7 +49,7 @@ pub fn write_run(demo: &Path, folder: &Path, scenarios: usize) {
     let (passed, failed): (Vec<_>, Vec<_>) = results.iter().partition(|result| result["success"] == true);
     let copy = |number: usize| {
         let kind = if number.is_multiple_of(10) { &failed } else { &passed };
-        // Each gets a user of its own, so that nothing is typeset once and then taken from a cache.
+        // Each gets a user of its own, as in a real run, or typst would set a copy once and cache it.
         let text = kind[number % kind.len()].to_string().replace("test.user.", &format!("user.{number:04}."));
         let mut result: Value = serde_json::from_str(&text).unwrap();
         result["sourceName"] = json!(format!("copy-{number:04}.yaml"));

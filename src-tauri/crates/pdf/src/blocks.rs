@@ -84,16 +84,17 @@ impl Block<'_> {
         match self {
             Self::Step { step, bands } => 2 + 2 * step.sections.len() + 4 * bands.iter().flatten().count(),
             Self::Requirement(row) => 1 + row.scenarios.len() / 2,
+            Self::Failure(scenario) | Self::Scenario(scenario) => 3 + 2 * scenario.problems.len(),
             _ => 1,
         }
     }
 
     /// Whether it must stay with the next block.
     pub fn is_heading(&self) -> bool {
-        matches!(
-            self,
-            Self::Chapter { .. } | Self::List { .. } | Self::Failure(_) | Self::Scenario(_) | Self::Cleanup
-        )
+        match self {
+            Self::Failure(scenario) => scenario.problems.is_empty() && scenario.detail.is_none(),
+            _ => matches!(self, Self::Chapter { .. } | Self::List { .. } | Self::Cleanup),
+        }
     }
 }
 
