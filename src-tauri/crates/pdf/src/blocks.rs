@@ -89,6 +89,14 @@ impl Block<'_> {
         }
     }
 
+    pub fn begins_page(&self) -> bool {
+        match self {
+            Self::Chapter { chapter, .. } => chapter.anchor == "details",
+            Self::Scenario(scenario) => scenario.number > 1,
+            _ => false,
+        }
+    }
+
     /// Whether it must stay with the next block.
     pub fn is_heading(&self) -> bool {
         match self {

@@ -1,9 +1,10 @@
 //! Typesets a stored run as a PDF.
 //!
-//! The report is a list of `blocks`, which typst sets a batch at a time from the `templates`. The `pages`
-//! of the batches are joined, and get their margins and page numbers once all are counted. So nothing is
-//! laid out twice, typst's memory is that of one batch, and the work can be followed and cancelled.
+//! The report is a list of `blocks`, which typst sets in `batches` from the `templates`. Their `pages`
+//! are joined, and get their margins and page numbers once all are counted. So nothing is
+//! laid out twice, typst's memory is that of two batches, and the work can be followed and cancelled.
 
+mod batches;
 mod blocks;
 mod creator;
 mod fonts;

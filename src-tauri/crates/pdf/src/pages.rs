@@ -60,6 +60,14 @@ impl Pages {
         }
     }
 
+    /// Adds pages that were set apart from these.
+    pub fn join(&mut self, Self { sheets, anchors, .. }: Self) {
+        let before = self.count();
+        let moved = |place: PagedPosition| PagedPosition { page: place.page.saturating_add(before), ..place };
+        self.anchors.extend(anchors.into_iter().map(|(name, place)| (name, moved(place))));
+        self.sheets.extend(sheets);
+    }
+
     fn draw_on_last(&mut self, frame: &Frame) {
         let (Some(page), Some(sheet)) = (NonZeroUsize::new(self.sheets.len()), self.sheets.last_mut()) else {
             return;

@@ -21,13 +21,9 @@ use crate::blocks::{self, Block, Cover};
 use crate::creator::CREATOR;
 use crate::fonts::Fonts;
 use crate::pages::Pages;
-use crate::text;
 use crate::world::{CacheGuard, Typesetter, first_error, worker};
-use crate::{Kind, Listener, Pdf, PdfError, Progress};
+use crate::{Kind, Listener, Pdf, PdfError, Progress, batches, text};
 
-/// A batch ends at either of these; one of typical scenarios is some twenty pages.
-const BATCH_WEIGHT: usize = 400;
-const BATCH_BYTES: usize = 200_000;
 const MARGINS_IN_A_BATCH: usize = 100;
 
 /// The progress at which the body, the margins and the file are done.
@@ -70,19 +66,23 @@ struct Press<'a, 'b> {
 
 impl Press<'_, '_> {
     fn reach(&mut self, done: usize) -> Result<(), PdfError> {
-        (self.listener)(Progress { done, total: ALL_DONE }).continue_value().ok_or(PdfError::Cancelled)
+        tell(self.listener, done)
     }
 
-    fn prepared(&mut self, data: &impl Serialize) -> Result<(Value, usize), PdfError> {
+    fn prepared(&mut self, data: &impl Serialize) -> Result<Value, PdfError> {
         let mut value = serde_json::to_value(data)?;
-        let size = text::prepare(&mut value, &mut self.typesetter.fonts);
-        Ok((value, size))
+        text::prepare(&mut value, &mut self.typesetter.fonts);
+        Ok(value)
     }
 
     fn cover(&mut self, cover: &Cover, logo: Option<&Logo>) -> Result<(), PdfError> {
-        let (cover, _) = self.prepared(cover)?;
+        let cover = self.prepared(cover)?;
         let set = |logo: Option<&[u8]>| {
-            self.typesetter.set("cover.typ", &json!({"cover": cover, "logo": logo.is_some()}), logo)
+            self.typesetter.set(
+                "cover.typ",
+                json!({"cover": cover, "logo": logo.is_some()}).to_string(),
+                logo,
+            )
         };
         let with_logo = logo.filter(|logo| is_safe_to_read(logo)).and_then(|logo| {
             // Some faults of a picture show only when it is written out.
@@ -95,34 +95,23 @@ impl Press<'_, '_> {
     }
 
     fn body(&mut self, blocks: Vec<Block>, kind: Kind) -> Result<(), PdfError> {
-        let total: usize = blocks.iter().map(Block::weight).sum();
-        let (mut batch, mut done, mut weight, mut bytes) = (Vec::new(), 0, 0, 0);
-        let mut blocks = blocks.into_iter().peekable();
-        while let Some(block) = blocks.next() {
-            let (data, size) = self.prepared(&block)?;
-            batch.push(data);
-            (weight, bytes) = (weight + block.weight(), bytes + size);
-            let is_full = weight >= BATCH_WEIGHT || bytes >= BATCH_BYTES;
-            if (is_full && !block.is_heading()) || blocks.peek().is_none() {
-                let (start, blocks) = (self.pages.end_in_points(), std::mem::take(&mut batch));
-                let data = json!({"kind": kind, "start": start, "blocks": blocks});
-                self.pages.append(&self.typesetter.set("body.typ", &data, None)?);
-                (done, weight, bytes) = (done + weight, 0, 0);
-                self.reach(BODY_DONE * done / total)?;
-            }
+        let stretches = batches::cut(blocks, &mut self.typesetter.fonts)?;
+        let reach = |done, total: usize| tell(self.listener, BODY_DONE * done / total.max(1));
+        for pages in batches::set(stretches, &self.typesetter, kind, reach)? {
+            self.pages.join(pages);
         }
         Ok(())
     }
 
     fn margins(&mut self, report: &Report) -> Result<(), PdfError> {
-        let (run, _) = self.prepared(&Text::from(&report.run.id))?;
+        let run = self.prepared(&Text::from(&report.run.id))?;
         let count = self.pages.count();
         for first in (0..count).step_by(MARGINS_IN_A_BATCH) {
             let indices = first..count.min(first + MARGINS_IN_A_BATCH);
             let done = BODY_DONE + (MARGINS_DONE - BODY_DONE) * indices.end / count;
             let pages = Vec::from_iter(indices.filter_map(|index| self.pages.margins(index, report.locale)));
             let data = json!({"run": run, "pages": pages});
-            self.pages.overprint(first, &self.typesetter.set("margins.typ", &data, None)?);
+            self.pages.overprint(first, &self.typesetter.set("margins.typ", data.to_string(), None)?);
             self.reach(done)?;
         }
         Ok(())
@@ -145,6 +134,10 @@ impl Press<'_, '_> {
             }
         }
     }
+}
+
+fn tell(listener: &mut Listener, done: usize) -> Result<(), PdfError> {
+    listener(Progress { done, total: ALL_DONE }).continue_value().ok_or(PdfError::Cancelled)
 }
 
 /// Goes by the content, as typst does. It would also take a PDF or a compressed SVG, which have no bounds.

@@ -3,7 +3,6 @@
 use std::thread;
 
 use idmtest_messages::{Locale, Message};
-use serde_json::Value;
 use typst::diag::{FileError, FileResult, SourceDiagnostic};
 use typst::ecow::EcoVec;
 use typst::foundations::{Bytes, Datetime, Duration};
@@ -14,6 +13,7 @@ use typst::{Library, LibraryExt, World};
 use typst_layout::PagedDocument;
 
 use crate::PdfError;
+use crate::batches::WORKERS;
 use crate::fonts::Fonts;
 
 macro_rules! templates {
@@ -53,13 +53,12 @@ impl Typesetter {
         Ok(Self { library: LazyHash::new(Library::default()), sources, locale, fonts })
     }
 
-    pub fn set(&self, template: &str, data: &Value, logo: Option<&[u8]>) -> Result<PagedDocument, PdfError> {
-        let (data, logo) =
-            (Bytes::new(serde_json::to_vec(data)?), logo.map(|logo| Bytes::new(logo.to_vec())));
+    pub fn set(&self, template: &str, data: String, logo: Option<&[u8]>) -> Result<PagedDocument, PdfError> {
+        let (data, logo) = (Bytes::from_string(data), logo.map(|logo| Bytes::new(logo.to_vec())));
         let job = Job { typesetter: self, main: file_id(template)?, data, logo };
         let document = typst::compile(&job).output.map_err(first_error);
-        // What this batch used again stays: the templates, the fonts and the icons.
-        comemo::evict(1);
+        // What the latest batches used stays: the templates, the fonts and the icons.
+        comemo::evict(WORKERS);
         document
     }
 }

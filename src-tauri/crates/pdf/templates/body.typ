@@ -6,7 +6,7 @@
 #import "scenario.typ": *
 #show: document-style
 
-#let (kind, start, blocks) = json("data.json")
+#let (kind, start, ..blocks) = json("data.json")
 #let detailed = kind == "detailed"
 
 #if start != none { block(width: 100%, height: start * 1pt - margin.top, breakable: false) }

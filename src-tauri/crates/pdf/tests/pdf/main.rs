@@ -84,6 +84,22 @@ fn contents_links_and_bookmarks_agree_with_the_pages() {
 }
 
 #[test]
+fn scenarios_that_are_set_side_by_side_keep_their_order_and_page_numbers() {
+    // Sections weigh on a batch even when they are brief, so these make several.
+    let steps = vec![step(json!({"resolvedParams": {"dn": "cn=one"}})); 40];
+    let printed = detailed(&run((1..=5).map(|number| scenario(&format!("S{number}"), steps.clone()))));
+    let (bookmarks, lines) = (printed.bookmarks(), printed.lines());
+    let scenarios = &bookmarks[bookmarks.len() - 5..];
+    assert!(scenarios.is_sorted_by_key(|(_, page)| *page));
+    for ((title, page), number) in scenarios.iter().zip(1..) {
+        assert_eq!(*title, format!("{number}. S{number}"));
+        assert!(printed.pages[page - 1].contains(&format!("s{number}.yaml")));
+        assert!(lines.contains(&format!("{number} S{number} Passed 40 ms {page}")), "{lines:#?}");
+    }
+    assert_eq!(printed.text().matches("dn cn=one").count(), 200);
+}
+
+#[test]
 fn a_passing_run_has_no_chapter_with_nothing_to_say() {
     let printed = summary(&run([scenario("Joiner", [step(json!({}))])]));
     printed.assert_says(&["The scenario passed"]);
@@ -120,7 +136,7 @@ fn a_run_made_in_english_is_reported_in_spanish() {
 #[test]
 fn a_list_goes_on_from_batch_to_batch_under_its_headings() {
     // Enough to fill more than one batch.
-    let numbers = 1..=450;
+    let numbers = 1..=640;
     let named = |number| merged(scenario("", []), json!({"name": number, "sourceName": number}));
     let printed = summary(&run(numbers.clone().map(|number| format!("S{number}")).map(named)));
     let rows = printed.lines().into_iter().filter(|line| line.ends_with("Passed 40 ms"));
