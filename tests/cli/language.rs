@@ -167,7 +167,7 @@ fn the_remark_on_a_cut_value_is_translated_and_a_lookalike_is_not() {
 fn a_run_made_in_english_is_reported_in_spanish_with_its_secrets_still_masked() {
     let long = "x".repeat(1100);
     let query =
-        format!("{{ database: badges, sql: \"SELECT '{long}' AS a\", expect: {{ row: {{ b: 1 }} }} }}");
+        format!("{{ database: badges, query: \"SELECT '{long}' AS a\", expect: {{ row: {{ b: 1 }} }} }}");
     let entry = "{ dn: ou=users, expect: { ou: { contains: swordfish-9 } } }";
     let workspace = workspace()
         .settings("idm.test.demo-lab: true")
