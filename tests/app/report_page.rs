@@ -86,6 +86,12 @@ fn search_and_filters_narrow_the_list_and_count_what_is_left() {
         expect_rows(&browser, numbers.iter().copied());
     }
     browser.expect("No scenario matches");
+    search(&browser, "munoz");
+    browser.until("its step is flagged", || {
+        browser.script("return document.querySelectorAll('#scenario-7 .step [data-hit]').length") == 1
+    });
+    search(&browser, "nowhere");
+    expect_rows(&browser, []);
     activate(&browser, "#clear");
     browser.expect("All 260 Failed only 2 Passed 258 Findings 1 Setup problems 1");
 

@@ -227,6 +227,7 @@ function connectList(list) {
     const withSteps = Number(one("#scenarios", HTMLElement).dataset.unpacked);
     one("#packed", HTMLElement).hidden = list.matching.length <= withSteps;
     list.show(0, Infinity, withSteps);
+    for (const links of all(".matrix details", HTMLDetailsElement)) links.open = true;
   });
   addEventListener("afterprint", () => list.turnTo(list.page));
 }
@@ -282,6 +283,7 @@ function connectTheme() {
 
 document.documentElement.classList.add("scripted");
 document.addEventListener("DOMContentLoaded", () => {
+  one("#loading", HTMLElement).remove();
   const list = new List();
   list.filter();
   connectList(list);
