@@ -121,7 +121,8 @@ fn plain_cause(error: &ScanError) -> Message {
         "while parsing a flow sequence, expected ',' or ']'" => msg!("yaml-open-bracket", closer = ']'),
         "while parsing a quoted scalar, did not find expected hexadecimal number"
         | "while parsing a quoted scalar, found unknown escape character" => msg!("yaml-stray-backslash"),
-        "while scanning a quoted scalar, found unexpected end of stream" => msg!("yaml-open-quote"),
+        "invalid indentation in quoted scalar"
+        | "while scanning a quoted scalar, found unexpected end of stream" => msg!("yaml-open-quote"),
         "invalid trailing content after double-quoted scalar" => msg!("yaml-text-after-quote"),
         other => msg!("verbatim", text = other),
     }
