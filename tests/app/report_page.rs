@@ -8,13 +8,18 @@ use crate::workspace;
 const HOSTILE: &str = "</script><img src=x onerror=\"document.title='taken'\"> {{ 7*7 }} <!-- ]]> &amp;";
 const SCENARIOS: usize = 260;
 
+/// Lines of its own, so that the packed ones fill several blocks.
+fn spread(number: usize) -> String {
+    ["a", "b", "c", "d"].map(|line| format!("\n{line}{number}")).concat()
+}
+
 fn scenario(number: usize) -> Value {
     let (name, dn, failure) = match number {
         7 => ("Alta de José", "cn=Muñoz,ou=users".to_owned(), Some(("FINDING", "FINDING"))),
         9 => ("Out of reach", "cn=nobody".to_owned(), Some(("SETUP_PROBLEM", "SETUP"))),
         // Far enough down for its steps to be packed.
         250 => (HOSTILE, format!("cn={HOSTILE}\nzwölf\u{202e}"), None),
-        _ => ("Routine", format!("cn=user{number},ou=users"), None),
+        _ => ("Routine", format!("cn=user{number},ou=users{}", spread(number)), None),
     };
     let (status, success) = (failure.map_or("PASSED", |(status, _)| status), failure.is_none());
     let step = json!({

@@ -108,7 +108,7 @@ class Scenario {
 }
 
 class List {
-  lines = one("#lines", HTMLScriptElement).text.split("\n");
+  lines = all(".lines", HTMLScriptElement).flatMap(({ text }) => text.split("\n").slice(0, -1));
   scenarios = all(".scenario", HTMLDetailsElement).map((element) => new Scenario(element, this.lines));
   search = one("#search", HTMLInputElement);
   requirement = one("#requirement", HTMLSelectElement);

@@ -5,6 +5,9 @@
 
 use std::collections::HashMap;
 
+/// WebKit is slow to read one text of megabytes from disk.
+const LINES_IN_A_BLOCK: usize = 250;
+
 #[derive(Default)]
 pub(super) struct Lines(HashMap<Box<str>, usize>);
 
@@ -26,10 +29,10 @@ impl Lines {
     pub fn append_to(self, page: &mut String) {
         let mut lines = Vec::from_iter(self.0);
         lines.sort_unstable_by_key(|(_, number)| *number);
-        *page += r#"<script id="lines" type="text/plain">"#;
-        for (line, _) in lines {
-            page.extend([&line, "\n"]);
+        for block in lines.chunks(LINES_IN_A_BLOCK) {
+            *page += r#"<script class="lines" type="text/plain">"#;
+            page.extend(block.iter().flat_map(|(line, _)| [&**line, "\n"]));
+            *page += "</script>";
         }
-        *page += "</script>";
     }
 }
