@@ -9,9 +9,9 @@ import { flushDrafts } from "../src/editor/drafts";
 import { loadPreferences, prefer } from "../src/preferences/store";
 import { Checks } from "../src/run/detail/Checks";
 import { EvidenceView } from "../src/run/detail/EvidenceView";
-import { endpointLabel } from "../src/run/detail/stored";
+import { endpointLabel, worded } from "../src/run/detail/stored";
 import { moment } from "../src/run/shown";
-import { duration, t } from "../src/text/catalogue";
+import { duration, messageOf, t } from "../src/text/catalogue";
 import { showIn } from "../src/text/language";
 import { fakeBackend, fileEntry, overviewOf } from "./backend";
 
@@ -110,4 +110,17 @@ test("the help of a step is its translation, or else the English that it brings"
   showIn("es");
   expect(help("declared-adds-an-entry-to-6af2")).toBe("Añade una entrada a un directorio.");
   expect(help("declared-since-reworded-0000")).toBe("Adds an entry to a directory.");
+});
+
+test("a message that another version stored falls back on its English", () => {
+  showIn("es");
+  const gone = { key: "a-key-that-is-gone", args: {} };
+  const stored = (messageKey: string, messageArgs = {}) =>
+    messageOf({ message: "as stored", messageKey, messageArgs });
+  expect(stored("joined", { first: "a", rest: "b" })).toBe("a; b");
+  expect(stored(gone.key)).toBe("as stored");
+  expect(stored("joined", { first: "a" })).toBe("as stored");
+  expect(stored("joined", { first: "a", rest: gone })).toBe("as stored");
+  const check = { name: "title", expected: "count 2", found: null, matched: false, expectedMessage: gone };
+  expect(worded(check).expected).toBe("count 2");
 });

@@ -26,23 +26,37 @@ function bundleOf(language: Locale): FluentBundle {
   return (bundles[language] = bundle);
 }
 
-function variable(arg: Arg): FluentVariable {
+function variable(arg: Arg, faults: Error[]): FluentVariable {
   // Ports and line numbers are numbers too.
   if (typeof arg === "number") return new FluentNumber(arg, { useGrouping: false });
-  return typeof arg === "string" ? withCutsWorded(arg) : say(arg);
+  return typeof arg === "string" ? withCutsWorded(arg) : word(arg.key, arg.args, faults);
 }
 
-export function t(key: string, args: Message["args"] = {}): string {
+/** Adds to `faults` if a key or an argument is missing, at any depth. */
+function word(key: string, args: Message["args"], faults: Error[]): string {
   const id = key.replaceAll(".", "-");
   const bundle = bundleOf(bundleOf(currentLanguage()).hasMessage(id) ? currentLanguage() : "en");
   const pattern = bundle.getMessage(id)?.value;
   // The help of a step is in no English catalogue: it brings its own.
-  if (!pattern) return typeof args.english === "string" ? args.english : key;
-  const variables = Object.entries(args).map(([name, arg]) => [name, variable(arg)] as const);
-  return bundle.formatPattern(pattern, Object.fromEntries(variables), []);
+  if (!pattern && typeof args.english === "string") return args.english;
+  if (!pattern) {
+    faults.push(new ReferenceError(key));
+    return key;
+  }
+  const variables = Object.entries(args).map(([name, arg]) => [name, variable(arg, faults)] as const);
+  return bundle.formatPattern(pattern, Object.fromEntries(variables), faults);
 }
 
+export const t = (key: string, args: Message["args"] = {}): string => word(key, args, []);
+
 export const say = (message: Message) => t(message.key, message.args);
+
+/** A run keeps each message in English too, for a version that cannot word its key. */
+export function sayStored(english: string, key?: string | null, args: Message["args"] = {}): string {
+  const faults: Error[] = [];
+  const text = key && word(key, args, faults);
+  return text && faults.length === 0 ? text : withCutsWorded(english);
+}
 
 const CUT = /… (?:\[truncated, (\d+) more characters\]|(\d+) more values)/g;
 
@@ -62,7 +76,7 @@ export function messageOf(holder: {
   messageKey?: string | null;
   messageArgs?: Message["args"];
 }) {
-  return holder.messageKey ? t(holder.messageKey, holder.messageArgs) : holder.message;
+  return sayStored(holder.message, holder.messageKey, holder.messageArgs);
 }
 
 export function duration(millis: number): string {
@@ -74,7 +88,7 @@ export function duration(millis: number): string {
 
 /** The catalogues write messages as clauses, for the terminal's `error: …`. */
 export const sentence = (text: string) =>
-  text.replace(/^\p{Ll}(?![\w.-]*[./_:]\w)/u, (first) => first.toUpperCase());
+  text.replace(/^(?!idmtest\b)\p{Ll}(?![\w.-]*[./_:]\w)/u, (first) => first.toUpperCase());
 
 export const problemText = ({ message, help }: Pick<Problem, "message" | "help">) =>
   sentence(help ? t("joined", { first: message, rest: help }) : say(message));

@@ -66,7 +66,8 @@ fn bundle(locale: Locale, sources: &[&str]) -> Bundle {
     bundle
 }
 
-pub(crate) fn render(message: &Message, locale: Locale) -> String {
+/// Clears `is_whole` if a key or an argument is missing, at any depth.
+pub(crate) fn render(message: &Message, locale: Locale, is_whole: &mut bool) -> String {
     // Stored runs use a dotted key for a stop, and Fluent allows no dots.
     let id = message.key.replace('.', "-");
     let bundle = match locale {
@@ -74,16 +75,21 @@ pub(crate) fn render(message: &Message, locale: Locale) -> String {
         Locale::English | Locale::Spanish => &*ENGLISH,
     };
     let Some(pattern) = bundle.get_message(&id).and_then(|entry| entry.value()) else {
-        return message.args.get(ENGLISH_TEXT).map_or_else(|| message.key.to_string(), ToString::to_string);
+        let english = message.args.get(ENGLISH_TEXT);
+        *is_whole &= english.is_some();
+        return english.map_or_else(|| message.key.to_string(), ToString::to_string);
     };
     let mut args = FluentArgs::new();
     for (name, arg) in &message.args {
         let value = match arg {
             Arg::Number(number) => FluentValue::from(*number),
             Arg::Text(text) => FluentValue::String(with_cuts_worded(text, locale)),
-            Arg::Message(nested) => FluentValue::from(render(nested, locale)),
+            Arg::Message(nested) => FluentValue::from(render(nested, locale, is_whole)),
         };
         args.set(name.as_ref(), value);
     }
-    bundle.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned()
+    let mut errors = Vec::new();
+    let text = bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned();
+    *is_whole &= errors.is_empty();
+    text
 }

@@ -53,7 +53,14 @@ impl Message {
     }
 
     pub fn render(&self, locale: Locale) -> String {
-        catalogue::render(self, locale)
+        catalogue::render(self, locale, &mut true)
+    }
+
+    /// False for one that another version stored, with a key or arguments that this one does not know.
+    pub fn can_be_worded(&self) -> bool {
+        let mut is_whole = true;
+        catalogue::render(self, Locale::English, &mut is_whole);
+        is_whole
     }
 
     /// Rewrites every text argument, nested messages included.

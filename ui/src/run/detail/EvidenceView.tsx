@@ -10,7 +10,7 @@ import type { HttpEvidence } from "../../bindings/HttpEvidence";
 import type { LdapEvidence } from "../../bindings/LdapEvidence";
 import type { JsonValue } from "../../bindings/serde_json/JsonValue";
 import type { SqlEvidence } from "../../bindings/SqlEvidence";
-import { duration, say, t, withCutsWorded } from "../../text/catalogue";
+import { duration, sayStored, t, withCutsWorded } from "../../text/catalogue";
 import { operationLabel } from "./stored";
 import { Json, Pairs, Pickable, Table } from "./values";
 
@@ -79,7 +79,7 @@ function Exchange({ http }: { http: HttpEvidence }) {
       <Section
         title={t("report-response")}
         subject={reply}
-        note={http.errorMessage ? say(http.errorMessage) : http.error}
+        note={http.error && sayStored(http.error, http.errorMessage?.key, http.errorMessage?.args)}
       >
         <Body value={http.responseBody} isReply />
         <Folded title={t("results-response-headers")} pairs={http.responseHeaders} />

@@ -1,14 +1,14 @@
 // Words that a run stores in English, in the page's language.
 
 import type { Check } from "../../bindings/Check";
-import { say, t, withCutsWorded } from "../../text/catalogue";
+import { sayStored, t } from "../../text/catalogue";
 
 export function worded({ name, expected, found, matched, expectedMessage, foundMessage }: Check): Check {
   return {
     name,
     matched,
-    expected: expectedMessage ? say(expectedMessage) : withCutsWorded(expected),
-    found: foundMessage ? say(foundMessage) : found && withCutsWorded(found),
+    expected: sayStored(expected, expectedMessage?.key, expectedMessage?.args),
+    found: found && sayStored(found, foundMessage?.key, foundMessage?.args),
   };
 }
 

@@ -7,7 +7,7 @@ import type { ScenarioResult } from "../../bindings/ScenarioResult";
 import type { StepResult } from "../../bindings/StepResult";
 import type { StoredRun } from "../../bindings/StoredRun";
 import { wordFor } from "../../common/status";
-import { duration, messageOf, problemText, say, t } from "../../text/catalogue";
+import { duration, messageOf, problemText, sayStored, t } from "../../text/catalogue";
 import { moment } from "../shown";
 import { difference } from "./difference";
 import { endpointLabel, worded } from "./stored";
@@ -15,11 +15,11 @@ import { endpointLabel, worded } from "./stored";
 /** Without the remark that it was tried again, which the timeline makes better. */
 export function stepMessage(step: StepResult): string {
   const problem = step.messageKey === "wait-expired" ? step.messageArgs?.problem : undefined;
-  return typeof problem === "object" ? say(problem) : messageOf(step);
+  return typeof problem === "object" ? sayStored(step.message, problem.key, problem.args) : messageOf(step);
 }
 
 export function failureDetail({ failureDetail, failureDetailKey, failureDetailArgs }: ScenarioResult) {
-  return failureDetailKey ? t(failureDetailKey, failureDetailArgs) : failureDetail;
+  return failureDetail && sayStored(failureDetail, failureDetailKey, failureDetailArgs);
 }
 
 /** `undefined` unless the step tried more than once. */

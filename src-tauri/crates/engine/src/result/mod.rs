@@ -2,6 +2,7 @@
 
 mod coverage;
 mod java;
+mod restored;
 mod run;
 mod summary;
 
@@ -9,7 +10,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 pub use coverage::{Coverage, Requirement, requirement_key};
-use idmtest_messages::{Arg, Message, msg};
+use idmtest_messages::{Arg, Message};
 pub use java::stored_instant;
 pub use run::{ReportDetails, RunInfo, RunRecord, Totals};
 use serde::{Deserialize, Serialize};
@@ -196,17 +197,6 @@ pub struct Check {
     pub found_message: Option<Message>,
 }
 
-impl Check {
-    /// What was expected, for any language.
-    pub fn expected(&self) -> Arg {
-        self.expected_message.clone().map_or_else(|| (&self.expected).into(), Arg::from)
-    }
-
-    pub fn found(&self) -> Option<Arg> {
-        self.found_message.clone().map(Arg::from).or_else(|| self.found.as_ref().map(Arg::from))
-    }
-}
-
 impl ScenarioResult {
     /// A scenario that has passed so far.
     pub(crate) fn new(
@@ -255,28 +245,5 @@ impl ScenarioResult {
             None => Status::Passed,
         };
         self.success = self.status.is_success();
-    }
-
-    pub fn failure_detail(&self) -> Option<Message> {
-        let text = self.failure_detail.as_deref()?;
-        Some(restored(text, self.failure_detail_key.as_deref(), &self.failure_detail_args))
-    }
-}
-
-macro_rules! message_getters {
-    ($($holder:ty),*) => {$(
-        impl $holder {
-            pub fn message(&self) -> Message {
-                restored(&self.message, self.message_key.as_deref(), &self.message_args)
-            }
-        }
-    )*};
-}
-message_getters!(StepResult, CleanupResult, Observation);
-
-fn restored(text: &str, key: Option<&str>, args: &Args) -> Message {
-    match key {
-        Some(key) => Message { key: key.to_owned().into(), args: args.clone() },
-        None => msg!("verbatim", text = text),
     }
 }

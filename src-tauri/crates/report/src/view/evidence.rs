@@ -98,11 +98,7 @@ impl Words {
             subject: self.say(status),
             pairs: pairs(&http.response_headers),
             text: body(&http.response_body),
-            note: http
-                .error_message
-                .clone()
-                .map(|error| self.say(error))
-                .or(http.error.as_ref().map(Text::from)),
+            note: http.error().map(|error| error.render(self.0).into()),
             ..self.section(msg!("report-response"))
         };
         vec![request, response]
