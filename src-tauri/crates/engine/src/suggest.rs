@@ -23,12 +23,8 @@ pub fn advice<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> 
     if let Some(closest) = closest(name, candidates.iter().copied()) {
         return msg!("did-you-mean", name = closest);
     }
-    if candidates.is_empty() {
-        return msg!("no-choices");
-    }
-    let mut names: Vec<String> = candidates.iter().take(MAX_LISTED).map(|name| format!("`{name}`")).collect();
-    if candidates.len() > MAX_LISTED {
-        names.push("…".into());
-    }
-    msg!("choices", names = names.join(", "))
+    let names = candidates.iter().take(MAX_LISTED).map(|name| msg!("quoted-name", name = *name));
+    let more = (candidates.len() > MAX_LISTED).then(|| msg!("verbatim", text = "…"));
+    let list = names.chain(more).reduce(|first, rest| msg!("listed-names", first = first, rest = rest));
+    list.map_or_else(|| msg!("no-choices"), |names| msg!("choices", names = names))
 }

@@ -32,6 +32,8 @@ check-indentation = check the indentation, quotes and brackets of this line and 
 
 did-you-mean = did you mean `{ $name }`?
 choices = the choices are { $names }
+quoted-name = `{ $name }`
+listed-names = { $first }, { $rest }
 no-choices = there are none
 
 ## Kinds of value

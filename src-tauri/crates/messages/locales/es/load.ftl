@@ -32,6 +32,8 @@ check-indentation = revise la sangría, las comillas, los corchetes y las llaves
 
 did-you-mean = ¿quiso decir `{ $name }`?
 choices = las opciones son { $names }
+quoted-name = `{ $name }`
+listed-names = { $first }, { $rest }
 no-choices = no hay ninguna opción
 
 ## Kinds of value. Each follows «es» or «ser».

@@ -1,6 +1,7 @@
 //! What every renderer is given.
 
 use idmtest_engine::result::{Coverage, Requirement, RunRecord};
+use idmtest_engine::suggest::advice;
 use idmtest_messages::{Locale, msg};
 use idmtest_report::view::{Text, Words};
 use serde_json::{Value, json};
@@ -112,6 +113,29 @@ fn only_our_own_backticks_mark_code_and_only_our_own_words_get_a_capital() {
     );
     assert_eq!(parts(msg!("requirements-no-id", line = 2)), "Line 2 has no id");
     assert_eq!(parts(msg!("verbatim", text = "jo has `x`")), "jo has `x`");
+    assert_eq!(parts(advice("payroll", ["hr", "a`b"])), "The choices are <hr>, <a`b>");
+}
+
+#[test]
+fn a_message_that_another_version_stored_falls_back_on_its_english() {
+    let gone = json!({"key": "a-key-that-is-gone"});
+    let stored = [
+        ("a-key-that-is-gone", json!({})),
+        ("joined", json!({"first": "its other argument is missing"})),
+        ("joined", json!({"first": "a", "rest": gone})),
+    ];
+    for (key, args) in stored {
+        let mut scenario = finding("a");
+        let step = &mut scenario["steps"][1];
+        (step["messageKey"], step["messageArgs"]) = (key.into(), args);
+        step["checks"][0]["expectedMessage"] = gone.clone();
+        let run = run([scenario]);
+        let step = Words(Locale::Spanish).scenarios(&run).next().unwrap().steps.remove(1);
+        assert_eq!(
+            [&*step.message.to_string(), &*step.checks[0].expected],
+            ["the entry matches", "Team Lead"]
+        );
+    }
 }
 
 #[test]

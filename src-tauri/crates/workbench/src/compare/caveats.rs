@@ -82,7 +82,7 @@ fn filter(run: &RunRecord) -> Message {
     let Some(filter) = &run.info.scenario_filter else { return msg!("compare-no-filter") };
     let mut start: String = filter.chars().take(MOST_FILTER_CHARACTERS).collect();
     start.extend((start.len() < filter.len()).then_some('…'));
-    msg!("verbatim", text = format!("`{start}`"))
+    msg!("quoted-name", name = start)
 }
 
 /// The systems that moved, then those that only one run records.
