@@ -50,6 +50,19 @@ fn a_java_run_is_exported_in_every_format_without_its_passwords() {
 }
 
 #[test]
+fn a_java_run_shows_no_secret_in_a_checks_name_or_from_a_reply() {
+    let mut results: Value = serde_json::from_str(&java_results(false)).unwrap();
+    let step = &mut results[0]["steps"][0];
+    step["checks"] =
+        json!([{ "name": "echo == 'hunter-one'", "expected": "true", "found": "false", "matched": false }]);
+    step["evidence"] = json!({ "kind": "http", "responseBody": { "access_token": "hunter-in-reply" } });
+    step["message"] = "the server answered hunter-in-reply".into();
+    let workspace = workspace().file("old/results.json", results.to_string());
+    workspace.idmtest(&["report", "old", "--junit", "--out", "r.xml"]).assert_code(0);
+    assert_holds(&workspace.read("r.xml"), &["echo ==", "the server answered"], &["hunter"]);
+}
+
+#[test]
 fn a_java_run_keeps_its_language_and_its_pass() {
     let info = java_info("es", json!(1709288102000_u64));
     let workspace = with_java_run(true).file(&format!("reports/{RUN}/run.json"), info);

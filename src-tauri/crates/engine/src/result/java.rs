@@ -91,6 +91,7 @@ impl ScenarioResult {
             return;
         }
         let mut masker = Masker::new(secrets);
+        self.steps.iter().flat_map(|step| &step.evidence).for_each(|evidence| evidence.teach(&mut masker));
         let steps =
             self.steps.iter_mut().map(|step| (&step.step_type, &mut step.resolved_params, &mut step.message));
         let cleanup = self.cleanup.iter_mut().chain(&mut self.skipped_cleanup);
@@ -119,6 +120,8 @@ impl ScenarioResult {
                 for text in [&mut check.expected].into_iter().chain(&mut check.found) {
                     if is_secret_name(&check.name) { *text = HIDDEN.into() } else { masker.text(text) }
                 }
+                // An expression is its own name, and may compare with a password.
+                masker.text(&mut check.name);
             }
         }
     }

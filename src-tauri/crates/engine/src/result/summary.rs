@@ -28,11 +28,11 @@ pub fn endpoint_label(stored: &str) -> Message {
 
 /// `step 2 (ldap.verify: "The entry is gone")`
 pub fn step_label(index: usize, step_type: &str, description: Option<&str>) -> Message {
-    msg!("step-label", number = index + 1, what = described(step_type, description))
+    msg!("step-label", number = index.saturating_add(1), what = described(step_type, description))
 }
 
 pub fn cleanup_label(index: usize, step_type: &str, description: Option<&str>) -> Message {
-    msg!("cleanup-label", number = index + 1, what = described(step_type, description))
+    msg!("cleanup-label", number = index.saturating_add(1), what = described(step_type, description))
 }
 
 fn described(step_type: &str, description: Option<&str>) -> String {
