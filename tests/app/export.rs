@@ -98,6 +98,18 @@ fn details_are_saved_beside_the_profiles_comments_and_appear_on_an_earlier_run()
     assert!(text_of(&workspace, &exported).contains("Bank: #1"));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_logo_takes_the_place_of_nothing_that_cannot_be_read() {
+    let workspace = workspace();
+    let (page, run) = after_a_run(&workspace);
+    let link = workspace.path().join("config/logo.svg");
+    std::os::unix::fs::symlink("on-a-drive-that-is-away.svg", &link).unwrap();
+    page.call("save_export_details", draft(&run, "", "", picked("mark.svg", LOGO)));
+    assert_eq!(details(&page, &run)["logo"], "config/logo-2.svg");
+    assert!(link.is_symlink());
+}
+
 #[test]
 fn changing_one_stored_detail_keeps_the_others_and_all_can_be_taken_away() {
     let stored = "idm.test.report: { client: Old client, author: The author, logo: mark.svg }";

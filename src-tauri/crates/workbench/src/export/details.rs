@@ -145,12 +145,13 @@ impl Workbench {
     }
 }
 
-/// `config/logo.png`, or `config/logo-2.png` if that is another picture, which another profile may use.
+/// `config/logo.png`, or `config/logo-2.png` if anything but this picture is there: another profile may use it.
 fn place_for(workspace: &Workspace, logo: &Logo) -> String {
     let name = logo.file_name();
     let mut place = format!("config/{name}");
     for clashes in 2.. {
-        if !std::fs::read(workspace.root().join(&place)).is_ok_and(|bytes| bytes != logo.bytes) {
+        let path = workspace.root().join(&place);
+        if path.symlink_metadata().is_err() || Logo::read(&path).is_ok_and(|held| held.bytes == logo.bytes) {
             break;
         }
         place = format!("config/{}", name.replacen('.', &format!("-{clashes}."), 1));
