@@ -89,6 +89,29 @@ fn what_cannot_be_compared_ends_with_2() {
 }
 
 #[test]
+fn a_renamed_copy_of_results_is_not_taken_for_the_run_beside_it() {
+    let workspace = java_run(workspace(), "run", "a.yaml", json!({}));
+    let passed = workspace.read("reports/run/results.json");
+    let workspace = java_run(workspace, "run", "a.yaml", json!({ "success": false }));
+    let workspace = workspace.file("reports/run/before.json", passed);
+    let comparison = workspace.idmtest(&["compare", "reports/run/before.json", "reports/run/results.json"]);
+    comparison.assert_code(2).assert_says("no run folder at reports/run/before.json");
+}
+
+#[test]
+fn absurd_numbers_in_a_stored_run_are_compared_and_exported() {
+    let absurd = json!({
+        "success": false, "index": u64::MAX, "attempts": u32::MAX, "waitedMillis": u64::MAX,
+        "durationMillis": u64::MAX,
+    });
+    let workspace = java_run(java_run(workspace(), "old", "a.yaml", json!({})), "new", "a.yaml", absurd);
+    workspace.idmtest(&["compare", "old", "new"]).assert_code(1).assert_says("Newly failing (1)");
+    for format in [&["--html"][..], &["--junit"], &["--pdf", "detailed"]] {
+        workspace.idmtest(&[&["report", "new"], format].concat()).assert_code(0);
+    }
+}
+
+#[test]
 fn a_run_of_the_java_tool_is_compared_with_ours_as_json_from_any_folder() {
     let workspace =
         java_run(with_folder().scenario("a.yaml", WANTS_FILE), "20240301-101500-lab", "a.yaml", json!({}));

@@ -34,6 +34,7 @@ pub use folder::Workspace;
 pub use glob::Glob;
 pub use keychain::{Keychain, KeychainError};
 pub use listing::{FileKind, Listing};
+pub use paths::folder_of;
 pub use preferences::{Preferences, Theme};
 pub use recent::Recent;
 pub use requirements::RequirementsError;

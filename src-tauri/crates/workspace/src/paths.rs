@@ -6,6 +6,11 @@ use crate::{Workspace, WorkspaceError};
 
 pub(crate) const SECRETS_FILE: &str = "secrets.env";
 
+/// The folder that holds `file`, which is `.` for a bare name.
+pub fn folder_of(file: &Path) -> &Path {
+    file.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
+}
+
 /// Windows drops trailing dots and spaces from a name, and it and macOS ignore letter case.
 pub(crate) fn is_named(name: &str, wanted: &str) -> bool {
     name.trim_end_matches(['.', ' ']).eq_ignore_ascii_case(wanted)

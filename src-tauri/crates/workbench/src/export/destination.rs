@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use idmtest_messages::msg;
-use idmtest_workspace::{atomic, is_own_file_of_run};
+use idmtest_workspace::{atomic, folder_of, is_own_file_of_run};
 
 use super::Format;
 use crate::Problem;
@@ -23,7 +23,7 @@ impl Destination<'_> {
     /// Call it before the work too, so that nobody waits for a refusal.
     pub(crate) fn check(&self) -> Result<(), Problem> {
         let path = self.path.as_path();
-        let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+        let folder = folder_of(path);
         let refusal = if path.is_dir() {
             msg!("export-is-a-folder", path = path)
         } else if !folder.is_dir() {

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use idmtest_engine::mask::{self, Masker, Secrets};
 use idmtest_engine::result::{RunInfo, RunRecord, ScenarioResult};
 use idmtest_messages::msg;
-use idmtest_workspace::Workspace;
 use idmtest_workspace::stored::{StoredError, StoredFolder};
+use idmtest_workspace::{Workspace, folder_of, is_own_file_of_run};
 use serde_json::Value;
 
 use crate::{Problem, Workbench};
@@ -16,8 +16,8 @@ pub fn find_run(named: &Path, workspace: &Path) -> Result<PathBuf, Problem> {
     let reports = workspace.strip_prefix(".").unwrap_or(workspace).join("reports");
     if named.is_dir() {
         Ok(named.to_owned())
-    } else if named.is_file() {
-        Ok(named.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new(".")).to_owned())
+    } else if named.is_file() && !is_copy_of_results(named) {
+        Ok(folder_of(named).to_owned())
     } else if named.file_name().is_some() && reports.join(named).is_dir() {
         Ok(reports.join(named))
     } else {
@@ -28,6 +28,13 @@ pub fn find_run(named: &Path, workspace: &Path) -> Result<PathBuf, Problem> {
         };
         Err(Problem::with_help(msg!("export-no-such-run", path = named), help))
     }
+}
+
+/// To read the `results.json` beside a `before.json` would compare a run with itself, and find nothing worse.
+fn is_copy_of_results(file: &Path) -> bool {
+    let folder = folder_of(file);
+    file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"))
+        && !file.file_name().is_some_and(|name| is_own_file_of_run(folder, name, folder))
 }
 
 impl Workbench {
