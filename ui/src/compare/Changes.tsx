@@ -10,6 +10,7 @@ import { EmptyPane } from "../common/EmptyPane";
 import { Notice } from "../common/Notice";
 import { Prose } from "../common/Prose";
 import { StatusIcon } from "../common/status";
+import { NarrowButton } from "../run/headerButtons";
 import { VirtualList } from "../run/VirtualList";
 import { duration, say, sentence, t } from "../text/catalogue";
 import { ChangeDetail } from "./ChangeDetail";
@@ -84,22 +85,15 @@ export function Changes({ comparison, runs }: { comparison: Comparison; runs: Re
       <header className="run-header">
         <div className="run-title">
           <VerdictIcon comparison={comparison} />
-          <h2 className="clipped">
+          <h2>
             <span role="status">{say(headline)}</span>
           </h2>
         </div>
         <div className="run-counts">
           {groups.map((group) => (
-            <button
-              key={group.kind}
-              type="button"
-              className="quiet"
-              aria-pressed={only === group.kind}
-              title={only === group.kind ? t("results-show-all") : t("results-show-only")}
-              onClick={() => setOnly(only === group.kind ? undefined : group.kind)}
-            >
+            <NarrowButton key={group.kind} kind={group.kind} only={only} onNarrow={setOnly}>
               <Heading group={group} />
-            </button>
+            </NarrowButton>
           ))}
           <span className="muted compare-unchanged">
             {t("compare-count-unchanged", { count: unchanged })}

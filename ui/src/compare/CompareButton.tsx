@@ -1,22 +1,18 @@
 import { GitCompareArrows } from "lucide-react";
 import type { StoredRun } from "../bindings/StoredRun";
+import { HeaderAction } from "../run/headerButtons";
 import { t } from "../text/catalogue";
 import { compareWithPrevious, hasResults } from "./store";
 
 /** For a run's header. */
 export function CompareButton({ run }: { run: StoredRun }) {
   if (!hasResults(run)) return null;
-  const label = t("compare-with");
   return (
-    <button
-      type="button"
-      className="quiet run-minor"
-      aria-label={label}
-      title={label}
+    <HeaderAction
+      Icon={GitCompareArrows}
+      label={t("compare-with")}
+      isMinor
       onClick={() => compareWithPrevious(run)}
-    >
-      <GitCompareArrows aria-hidden />
-      <span>{label}</span>
-    </button>
+    />
   );
 }

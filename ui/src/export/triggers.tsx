@@ -4,23 +4,18 @@ import { FileDown } from "lucide-react";
 import type { StoredRun } from "../bindings/StoredRun";
 import { useCommand } from "../commands/store";
 import { IconButton } from "../common/IconButton";
+import { HeaderAction } from "../run/headerButtons";
 import { t } from "../text/catalogue";
 import { askToExport, useCanExport } from "./store";
 
 export function ExportButton({ run }: { run: StoredRun }) {
-  const label = t("export-pdf");
   return (
-    <button
-      type="button"
-      className="quiet"
-      aria-label={label}
-      title={label}
+    <HeaderAction
+      Icon={FileDown}
+      label={t("export-pdf")}
       disabled={!useCanExport(run)}
       onClick={() => askToExport(run)}
-    >
-      <FileDown aria-hidden />
-      <span>{label}</span>
-    </button>
+    />
   );
 }
 

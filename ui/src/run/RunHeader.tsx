@@ -9,6 +9,7 @@ import { CompareButton } from "../compare/CompareButton";
 import { ExportButton } from "../export";
 import { useSession } from "../session/store";
 import { duration, t } from "../text/catalogue";
+import { HeaderAction, NarrowButton } from "./headerButtons";
 import type { LiveRun } from "./live";
 import { moment, useLive } from "./shown";
 import { countsOf, verdictOf } from "./totals";
@@ -60,7 +61,8 @@ export function RunHeader({ run, isAside, only, onNarrow }: Props) {
         ) : (
           standing && <StatusIcon standing={standing} />
         )}
-        <h2 className="clipped" title={text}>
+        {/* A verdict wraps; a title that keeps changing must not move what is below it. */}
+        <h2 className={live && "clipped"} title={text}>
           <span role="status">{text}</span>
         </h2>
         <span className="spacer" />
@@ -68,16 +70,13 @@ export function RunHeader({ run, isAside, only, onNarrow }: Props) {
         <CompareButton run={run} />
         {!run.isUnderWay && <ExportButton run={run} />}
         {run.report !== null && (
-          <button
-            type="button"
-            className="quiet run-minor"
-            aria-label={t("results-open-report")}
+          <HeaderAction
+            Icon={ExternalLink}
+            label={t("results-open-report")}
+            isMinor
             title={`${t("results-open-report")}\n${run.report}`}
             onClick={() => openReport(run.id)}
-          >
-            <ExternalLink aria-hidden />
-            <span>{t("results-open-report")}</span>
-          </button>
+          />
         )}
       </div>
       <div className="run-bar" aria-hidden hidden={standing === undefined}>
@@ -88,17 +87,10 @@ export function RunHeader({ run, isAside, only, onNarrow }: Props) {
       </div>
       <div className="run-counts">
         {counts.map((part) => (
-          <button
-            key={part.standing}
-            type="button"
-            className="quiet"
-            aria-pressed={only === part.standing}
-            title={only === part.standing ? t("results-show-all") : t("results-show-only")}
-            onClick={() => onNarrow(only === part.standing ? undefined : part.standing)}
-          >
+          <NarrowButton key={part.standing} kind={part.standing} only={only} onNarrow={onNarrow}>
             <StatusIcon standing={part.standing} />
             {part.text}
-          </button>
+          </NarrowButton>
         ))}
         <span className="muted clipped run-facts">{facts.filter(Boolean).join(" · ")}</span>
       </div>

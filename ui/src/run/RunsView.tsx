@@ -1,4 +1,5 @@
 import "./run.css";
+import "./runs.css";
 
 import { ExternalLink, FileQuestion, History } from "lucide-react";
 import type { StoredRun } from "../bindings/StoredRun";
@@ -44,15 +45,17 @@ function Row({ run }: { run: StoredRun }) {
       </div>
       {run.dataMayRemain && <LeavesData />}
       {/* The keyboard reaches the same buttons in the run's header. */}
-      <ExportRowButton run={run} />
-      <IconButton
-        Icon={ExternalLink}
-        label={t("results-open-report")}
-        aria-hidden
-        tabIndex={-1}
-        disabled={run.report === null}
-        onClick={() => openReport(run.id)}
-      />
+      <div className="runs-buttons">
+        <ExportRowButton run={run} />
+        <IconButton
+          Icon={ExternalLink}
+          label={t("results-open-report")}
+          aria-hidden
+          tabIndex={-1}
+          disabled={run.report === null}
+          onClick={() => openReport(run.id)}
+        />
+      </div>
     </>
   );
 }
