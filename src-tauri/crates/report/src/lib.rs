@@ -9,7 +9,7 @@ pub mod view;
 
 pub use html::html;
 use idmtest_engine::result::RunRecord;
-use idmtest_messages::Locale;
+use idmtest_messages::{Locale, Message, msg};
 pub use junit::junit;
 pub use logo::{Logo, LogoError};
 use view::{Head, Scenario, Words};
@@ -24,6 +24,12 @@ pub enum ReportError {
     Html(#[from] minijinja::Error),
     #[error(transparent)]
     Junit(#[from] quick_junit::SerializeError),
+}
+
+impl From<ReportError> for Message {
+    fn from(error: ReportError) -> Self {
+        msg!("report-not-made", cause = error.to_string())
+    }
 }
 
 /// A run, and how to present it.

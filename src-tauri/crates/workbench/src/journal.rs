@@ -7,7 +7,7 @@ use idmtest_engine::mask::Masker;
 use idmtest_engine::result::{RunRecord, ScenarioResult};
 use idmtest_engine::run::Stop;
 use idmtest_messages::{Message, msg};
-use idmtest_report::{Report, ReportError};
+use idmtest_report::Report;
 use idmtest_workspace::{RunFolder, Workspace, WorkspaceError};
 
 use crate::{Problem, RunSummary, log, report_details};
@@ -84,8 +84,7 @@ pub(crate) fn rebuild_crashed_runs(workspace: &Workspace) -> Vec<Message> {
 fn store(folder: RunFolder, record: &RunRecord) -> Result<(), Problem> {
     let logo = report_details::stored_logo(folder.path(), &record.info.details);
     let report = Report { run: record, locale: record.info.locale, logo: logo.as_ref() };
-    let not_made = |error: ReportError| msg!("report-not-made", cause = error.to_string());
-    let html = idmtest_report::html(&report).map_err(not_made)?;
-    let junit = idmtest_report::junit(&report).map_err(not_made)?;
+    let html = idmtest_report::html(&report).map_err(Message::from)?;
+    let junit = idmtest_report::junit(&report).map_err(Message::from)?;
     Ok(folder.finish(record, &html, &junit)?)
 }

@@ -9,9 +9,9 @@ use std::path::{Path, PathBuf};
 pub(crate) use destination::Destination;
 pub(crate) use details::{DetailsDraft, ExportDetails};
 use idmtest_engine::result::RunRecord;
-use idmtest_messages::{Locale, Message, msg};
+use idmtest_messages::{Locale, Message};
 use idmtest_pdf::{Kind, Progress};
-use idmtest_report::{Logo, Report, ReportError};
+use idmtest_report::{Logo, Report};
 use idmtest_workspace::stored::StoredFolder;
 
 use crate::report_details::Letterhead;
@@ -95,15 +95,14 @@ impl Source {
     ) -> Result<Rendered, Problem> {
         let Self { run, logo, mut warnings } = self;
         let report = Report { run: &run, locale: locale.unwrap_or(run.info.locale), logo: logo.as_ref() };
-        let not_made = |error: ReportError| msg!("report-not-made", cause = error.to_string());
         let bytes = match format {
             Format::Pdf(kind) => {
                 let pdf = idmtest_pdf::typeset(&report, kind, progress).map_err(|error| error.message())?;
                 warnings.extend(pdf.warnings);
                 pdf.bytes
             }
-            Format::Html => idmtest_report::html(&report).map_err(not_made)?.into_bytes(),
-            Format::Junit => idmtest_report::junit(&report).map_err(not_made)?.into_bytes(),
+            Format::Html => idmtest_report::html(&report).map_err(Message::from)?.into_bytes(),
+            Format::Junit => idmtest_report::junit(&report).map_err(Message::from)?.into_bytes(),
         };
         Ok(Rendered { bytes, warnings })
     }
