@@ -31,7 +31,7 @@ fn keys_and_values_follow_the_declarations_in_half_typed_text() {
     let page = Page::open(&workspace());
     for (text, expected) in [
         ("‸", "name description requirements fixtures steps cleanup"),
-        ("name: \"open\nste‸\ncleanup:", "description fixtures steps"),
+        ("name: \"open\nste‸\ncleanup:", "description requirements fixtures steps"),
         ("fixtures:\n  hire:\n    ‸", "generate values"),
         ("fixtures:\n  hire: { generate: ‸", "random-user"),
         ("steps:\n  - ldap.verify:\n      dn: a\n      ‸", "expect exists directory as description wait"),
