@@ -38,6 +38,13 @@ fn ids_are_read_however_they_are_written_even_from_a_file_with_errors() {
 }
 
 #[test]
+fn a_file_that_is_not_yaml_still_counts_against_its_requirements() {
+    let broken = "name: Broken\nrequirements:\n- REQ-1 # joiners\n\nsteps:\n  - set: { a\n";
+    let run = workspace().scenario("a.yaml", broken).run();
+    assert_eq!(coverage(&run), json!([["REQ-1", null, ["a.yaml"]]]));
+}
+
+#[test]
 fn a_value_of_another_shape_only_warns_since_the_java_tool_ignored_it() {
     let run = workspace().scenario("a.yaml", naming("{ owner: HR }")).run();
     run.assert_passed().assert_says("not a requirement's id");

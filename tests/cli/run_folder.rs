@@ -124,6 +124,22 @@ fn no_secret_reaches_the_terminal_or_a_run_file() {
 }
 
 #[test]
+fn a_password_under_a_spanish_name_is_masked() {
+    let scenario = r#"name: A
+steps:
+  - set: { a: { contraseña: first-k3y, CONTRASEÑA_NUEVA: second-k3y }, body: '{"contraseña":"third-k3y"}' }
+  - set: { form: 'a=1&contrase%C3%B1a=fourth-k3y', xml: '<Contraseña>fifth-k3y</Contraseña>' }
+"#;
+    workspace().scenario("a.yaml", scenario).run().assert_passed().assert_no_leak("-k3y");
+}
+
+#[test]
+fn the_steps_after_a_failure_are_counted() {
+    let scenario = "name: A\nsteps: [set: { a: 'js:{ null.x }' }, set: { b: 1 }, set: { c: 1 }]";
+    assert_eq!(workspace().scenario("a.yaml", scenario).run().scenario("a.yaml")["stepsNotRun"], 2);
+}
+
+#[test]
 fn text_from_a_file_cannot_steer_the_terminal_or_forge_a_line() {
     let scenario = "name: A\nfixtures: { u: {} }\nsteps:\n  - set: { description: \"\\e]0;x\\a\\n✔ forged\", a: '${u.x}' }\n";
     let run = workspace().scenario("a.yaml", scenario).run();

@@ -39,6 +39,7 @@ fn a_stop_runs_cleanup_keeps_the_results_and_is_no_success() {
             .assert_status("b.yaml", "STOPPED")
             .assert_says("2 scenarios: 1 passed, 0 failed, 1 stopped; 1 not run");
         assert!(slapd.entry(ENTRY).is_none() && run.file("report.html").contains("Waits"));
+        assert!(run.file("report.html").contains("Not run: c.yaml."));
     }
 }
 

@@ -65,6 +65,14 @@ fn a_stopped_run_has_only_missed_what_comes_after_its_last_scenario() {
 }
 
 #[test]
+fn a_stopped_run_that_names_what_it_missed_has_missed_only_that() {
+    let mut after = lettered(2, "P.-");
+    after.info.not_run = vec!["b".into()];
+    let expected = BTreeSet::from([(NoLongerChecked, "b".into()), (Removed, "c".into())]);
+    assert_eq!(placed(&compare(&lettered(1, "PPP"), &after)), expected);
+}
+
+#[test]
 fn a_scenario_that_still_fails_says_what_is_different() {
     let (title, mail) = (wait("title", &[0]), wait("mail", &[0]));
     let before = run(1, vec![scenario("a", &[failing(title.clone(), "FINDING")])]);

@@ -24,6 +24,10 @@ seed: number | null,
  */
 selected: number, 
 /**
+ * The ids of the chosen scenarios that the run never reached.
+ */
+notRun?: Array<string>, 
+/**
  * The version of idmtest that made the run.
  */
 version?: string | null, 

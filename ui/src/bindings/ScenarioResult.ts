@@ -25,4 +25,8 @@ problems?: Array<Diagnostic>,
 /**
  * Not part of `duration_millis`.
  */
-pausedMillis?: number, };
+pausedMillis?: number, 
+/**
+ * Those after the step that failed or was stopped.
+ */
+stepsNotRun?: number, };

@@ -9,7 +9,7 @@ export function verdictOf(totals: Totals, hasEnd = true): { standing: Standing; 
   const { scenarios, passed, failed, setupProblems, notRun } = totals;
   if (failed > 0) {
     const standing = setupProblems > 0 ? "SETUP_PROBLEM" : "FINDING";
-    return { standing, text: t("report-verdict-failed", { failed, scenarios }) };
+    return { standing, text: t("report-verdict-failed", { failed, scenarios: scenarios + notRun }) };
   }
   if (passed === 0 || passed < scenarios || notRun > 0) {
     return { standing: "STOPPED", text: t("report-verdict-stopped") };

@@ -87,7 +87,9 @@ pub struct Recorder {
 impl Recorder {
     pub fn record(&mut self, event: Event) {
         match event {
-            Event::RunStarted { run, info, .. } => self.start = Some((run, *info)),
+            Event::RunStarted { run, info, scenarios } => {
+                self.start = Some((run, RunInfo { not_run: scenarios, ..*info }))
+            }
             Event::RunFinished { finished_at, .. } => self.finished_at = Some(finished_at),
             Event::ScenarioStarted { scenario, name, description, .. } => {
                 // It stays interrupted unless its end arrives.
@@ -126,7 +128,8 @@ impl Recorder {
 
     /// The run with its scenarios in id order, or `None` if it never started.
     pub fn finish(self) -> Option<RunRecord> {
-        let (id, info) = self.start?;
+        let (id, mut info) = self.start?;
+        info.not_run.retain(|scenario| !self.scenarios.contains_key(scenario));
         let scenarios = self.scenarios.into_values().map(Arc::unwrap_or_clone).collect();
         Some(RunRecord { id, info, finished_at: self.finished_at, scenarios })
     }

@@ -97,6 +97,7 @@ impl Workbench {
             locale,
             seed: Some(seed),
             selected: ids.len(),
+            not_run: Vec::new(),
             version: Some(env!("CARGO_PKG_VERSION").into()),
             // Not the full name, for which Windows waits on a domain controller.
             operator: whoami::username().ok(),

@@ -15,7 +15,10 @@ use crate::yaml::{self, Entry, Kind, Node, Span, YamlError};
 
 impl Checker<'_> {
     pub(super) fn document(&mut self, source: &str) -> Option<Plan> {
-        let root = self.first_document(source)?;
+        let Some(root) = self.first_document(source) else {
+            self.salvage_requirements(source);
+            return None;
+        };
         if root.entries().is_none() {
             self.error(root.span, msg!("not-a-scenario"), Some(msg!("scenario-outline")));
             return None;

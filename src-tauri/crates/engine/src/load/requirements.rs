@@ -3,9 +3,20 @@
 use idmtest_messages::msg;
 
 use super::checker::Checker;
-use crate::yaml::{Kind, Node};
+use crate::yaml::{self, Kind, Node};
 
 impl Checker<'_> {
+    /// Reads the key on its own, from a file that is not YAML as a whole.
+    pub(super) fn salvage_requirements(&mut self, source: &str) {
+        let mut lines = source.lines().skip_while(|line| !line.starts_with("requirements:"));
+        let first = lines.next();
+        let below = lines.take_while(|line| !line.starts_with(char::is_alphabetic));
+        let block: Vec<_> = first.into_iter().chain(below).collect();
+        if let Some(root) = yaml::parse(&block.join("\n")).documents.first() {
+            self.read_requirements(root);
+        }
+    }
+
     pub(super) fn read_requirements(&mut self, root: &Node) {
         let Some(node) = root.get("requirements") else { return };
         let items = match &node.kind {

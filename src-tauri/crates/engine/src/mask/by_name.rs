@@ -12,7 +12,7 @@ use serde_json::{Map, Value};
 /// Shown in place of a value that has a secret name.
 pub const HIDDEN: &str = "***";
 
-const SECRET_WORDS: [&str; 11] = [
+const SECRET_WORDS: [&str; 16] = [
     "password",
     "passwd",
     "pwd",
@@ -24,6 +24,12 @@ const SECRET_WORDS: [&str; 11] = [
     "api_key",
     "api-key",
     "cookie",
+    "passphrase",
+    "credencial",
+    "contrasena",
+    "contraseña",
+    // Only ASCII letters match in either case.
+    "contraseÑa",
 ];
 const QUOTED: &str = r#""((?:[^"\\]|\\.)*)|'((?:[^']|'')*)"#;
 
@@ -36,7 +42,9 @@ pub fn is_secret_name(name: &str) -> bool {
 /// `pwdLastSet` and `passwordRequired` are secret names, but not those of passwords.
 pub fn is_password_name(name: &str) -> bool {
     let lower = name.to_lowercase();
-    ["password", "passwd", "pwd", "secret"].iter().any(|ending| lower.ends_with(ending))
+    ["password", "passwd", "pwd", "secret", "contrasena", "contraseña"]
+        .iter()
+        .any(|ending| lower.ends_with(ending))
 }
 
 /// `refresh_token` is, unlike `token_type` and `pwdChangedTime`, which only tell of a secret.

@@ -38,6 +38,7 @@ impl RunInfo {
             locale: Locale::default(),
             seed: None,
             selected: 0,
+            not_run: Vec::new(),
             version: None,
             operator: None,
             details: Default::default(),

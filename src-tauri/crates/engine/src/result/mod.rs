@@ -90,10 +90,13 @@ pub struct ScenarioResult {
     /// Not part of `duration_millis`.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub paused_millis: u64,
+    /// Those after the step that failed or was stopped.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub steps_not_run: u64,
 }
 
-fn is_zero(millis: &u64) -> bool {
-    *millis == 0
+fn is_zero(number: &u64) -> bool {
+    *number == 0
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -221,6 +224,7 @@ impl ScenarioResult {
             status: Status::Passed,
             problems,
             paused_millis: 0,
+            steps_not_run: 0,
         }
     }
 

@@ -26,6 +26,9 @@ pub struct RunInfo {
     pub seed: Option<u64>,
     /// How many scenarios were chosen; a stopped run records fewer.
     pub selected: usize,
+    /// The ids of the chosen scenarios that the run never reached.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub not_run: Vec<String>,
     /// The version of idmtest that made the run.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub version: Option<String>,

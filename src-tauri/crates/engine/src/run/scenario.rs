@@ -88,6 +88,7 @@ impl<'a, L: Sync> ScenarioRun<'a, L> {
                 result.paused_millis += self.pause(steps_left).await;
             }
             if !success {
+                result.steps_not_run = (self.plan.steps.len() - index - 1) as u64;
                 break;
             }
         }

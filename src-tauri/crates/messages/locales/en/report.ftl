@@ -12,6 +12,12 @@ report-verdict-failed = { $scenarios ->
     }
 report-verdict-stopped = The run was stopped before its end
 report-unfinished = idmtest ended in the middle of this run, so test data may remain in the lab.
+report-also-stopped = The run was also stopped before its end.
+report-never-reached = Not run: { $scenarios }.
+report-steps-not-run = { $count ->
+        [one] one later step was
+       *[other] { $count } later steps were
+    } not run
 report-end-unknown = This run does not record its end, so there may be scenarios that it never reached.
 report-run-leaves-data = Cleanup did not finish in { $count ->
         [one] one scenario

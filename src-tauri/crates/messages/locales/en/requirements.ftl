@@ -27,6 +27,9 @@ requirements-met = { $met } of { $count } { $count ->
        *[other] requirements
     } met
 requirements-with-findings = { $count } with findings
+requirements-with-setup-problems = { $count } with setup problems
+requirements-doubtful = this count may be incomplete, as noted under Requirements
+requirement-scenario-checks-nothing = checks nothing
 requirements-open = { $count } not fully tested
 requirements-gaps = { $count } with no scenario
 requirements-gaps-unknown = gaps are not shown, because { $problem }.

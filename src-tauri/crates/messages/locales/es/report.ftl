@@ -15,6 +15,12 @@ report-verdict-failed = { $scenarios ->
     }
 report-verdict-stopped = La ejecución se detuvo antes de terminar
 report-unfinished = idmtest se cerró en mitad de esta ejecución, por lo que pueden quedar datos de prueba en el laboratorio.
+report-also-stopped = Además, la ejecución se detuvo antes de terminar.
+report-never-reached = Sin ejecutar: { $scenarios }.
+report-steps-not-run = { $count ->
+        [one] un paso posterior no se ejecutó
+       *[other] { $count } pasos posteriores no se ejecutaron
+    }
 report-end-unknown = No consta el final de esta ejecución, por lo que puede haber escenarios que no llegaron a ejecutarse.
 report-run-leaves-data = La limpieza no terminó en { $count ->
         [one] un escenario

@@ -27,6 +27,9 @@ requirements-met = { $met } de { $count } { $count ->
        *[other] requisitos cumplidos
     }
 requirements-with-findings = { $count } con hallazgos
+requirements-with-setup-problems = { $count } con problemas de configuración
+requirements-doubtful = este recuento puede estar incompleto, como se indica en Requisitos
+requirement-scenario-checks-nothing = no comprueba nada
 requirements-open = { $count } con la prueba incompleta
 requirements-gaps = { $count } sin cobertura
 requirements-gaps-unknown = no se muestran los requisitos sin cobertura porque { $problem }.

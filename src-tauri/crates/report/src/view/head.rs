@@ -1,6 +1,6 @@
 //! The run as a whole: did it pass, on what, when and by whom.
 
-use idmtest_engine::result::{RunRecord, Totals, duration, endpoint_label};
+use idmtest_engine::result::{RunRecord, Totals, duration, endpoint_label, join};
 use idmtest_messages::{Message, msg};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
@@ -8,6 +8,9 @@ use serde::Serialize;
 
 use super::evidence::plain;
 use super::{Arrival, Matrix, Text, Tone, Words};
+
+/// Of the scenarios that were never reached; the rest are counted.
+const MOST_NAMED: usize = 5;
 
 /// A label and its value.
 pub type Fact<'a> = (Text<'a>, Text<'a>);
@@ -91,7 +94,7 @@ impl Words {
             (if count == 0 { Tone::Neutral } else { tone }, self.say(label), count.to_string().into())
         };
         let mut tiles = vec![
-            count(Tone::Neutral, msg!("report-scenarios"), totals.scenarios),
+            count(Tone::Neutral, msg!("report-scenarios"), chosen(totals)),
             count(Tone::Passed, msg!("report-passed"), totals.passed),
             count(Tone::Neutral, msg!("report-failures"), totals.failed),
             count(Tone::Finding, msg!("report-findings"), totals.findings),
@@ -120,10 +123,14 @@ impl Words {
     }
 }
 
+fn chosen(totals: Totals) -> usize {
+    totals.scenarios.saturating_add(totals.not_run)
+}
+
 fn verdict(totals: Totals, has_end: bool) -> (Tone, Message) {
     if totals.failed > 0 {
         let tone = if totals.setup_problems > 0 { Tone::Setup } else { Tone::Finding };
-        (tone, msg!("report-verdict-failed", failed = totals.failed, scenarios = totals.scenarios))
+        (tone, msg!("report-verdict-failed", failed = totals.failed, scenarios = chosen(totals)))
     } else if totals.all_passed() && !has_end {
         (Tone::Stopped, msg!("export-verdict-no-end", scenarios = totals.scenarios))
     } else if totals.all_passed() {
@@ -140,8 +147,14 @@ fn warnings(run: &RunRecord) -> impl Iterator<Item = Message> {
         // The Java tool's older runs record no end even when they had one.
         None => msg!("report-end-unknown"),
     };
+    let totals = run.totals();
+    let not_run = join(run.info.not_run.iter().map(|id| msg!("verbatim", text = id)), MOST_NAMED);
     [
         run.finished_at.is_none().then_some(no_end),
+        // Without a failure, the verdict says so.
+        (totals.failed > 0 && (totals.stopped > 0 || totals.not_run > 0))
+            .then(|| msg!("report-also-stopped")),
+        not_run.map(|scenarios| msg!("report-never-reached", scenarios = scenarios)),
         (dirty > 0).then(|| msg!("report-run-leaves-data", count = dirty)),
     ]
     .into_iter()

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use idmtest_engine::result::{Requirement, RunRecord, Status, join};
+use idmtest_engine::result::{Requirement, RunRecord, ScenarioResult, Status, join};
 use idmtest_messages::{Message, msg};
 use serde::Serialize;
 
@@ -63,7 +63,10 @@ impl Words {
             run.info.scenario_filter.is_some().then(|| msg!("requirements-filtered")),
         ];
         let notes = notes.into_iter().flatten().map(|note| self.prose(note)).collect();
-        Some(Matrix { summary: summary(&rows).map(|text| self.say(text)).unwrap_or_default(), notes, rows })
+        // The summary also stands on the first page, far from the notes.
+        let doubt = (coverage.list_problem.is_some() || unread > 0).then(|| msg!("requirements-doubtful"));
+        let summary = join(counts(&rows).chain(doubt), usize::MAX).map(|text| self.say(text));
+        Some(Matrix { summary: summary.unwrap_or_default(), notes, rows })
     }
 
     fn matrix_row<'a>(
@@ -79,8 +82,12 @@ impl Words {
                 number: Some(number),
                 id: id.into(),
                 name: (&result.name).into(),
-                tone: result.status.into(),
-                status: self.say(result.status.label()),
+                tone: if passed_unchecked(result) { Tone::Stopped } else { result.status.into() },
+                status: self.say(if passed_unchecked(result) {
+                    msg!("requirement-scenario-checks-nothing")
+                } else {
+                    result.status.label()
+                }),
             },
             None => MatrixLink {
                 number: None,
@@ -90,8 +97,10 @@ impl Words {
                 status: self.say(msg!("requirement-scenario-not-run")),
             },
         };
-        let statuses =
-            requirement.scenarios.iter().map(|id| result(id).map_or(Status::Stopped, |(_, one)| one.status));
+        let statuses = requirement.scenarios.iter().map(|id| {
+            let proof = result(id).filter(|(_, one)| !passed_unchecked(one));
+            proof.map_or(Status::Skipped, |(_, one)| one.status)
+        });
         let (tone, status) = outcome(&statuses.collect::<Vec<_>>());
         MatrixRow {
             id: (&requirement.id).into(),
@@ -103,6 +112,11 @@ impl Words {
             scenarios: requirement.scenarios.iter().map(link).collect(),
         }
     }
+}
+
+/// A scenario without an assertion passes whatever the lab does.
+fn passed_unchecked(result: &ScenarioResult) -> bool {
+    result.success && result.problems.iter().any(|problem| problem.message == msg!("no-assertion"))
 }
 
 /// A requirement is met only if every scenario that names it was carried out, and passed.
@@ -123,15 +137,16 @@ fn outcome(statuses: &[Status]) -> (Tone, Message) {
     }
 }
 
-fn summary(rows: &[MatrixRow]) -> Option<Message> {
-    let count = |tones: &[Tone]| rows.iter().filter(|row| tones.contains(&row.tone)).count();
-    let (findings, open) = (count(&[Tone::Finding]), count(&[Tone::Setup, Tone::Stopped]));
+fn counts(rows: &[MatrixRow]) -> impl Iterator<Item = Message> + use<> {
+    let count = |tone| rows.iter().filter(|row| row.tone == tone).count();
+    let [met, findings, setup, open] = [Tone::Passed, Tone::Finding, Tone::Setup, Tone::Stopped].map(count);
     let gaps = rows.iter().filter(|row| row.gap).count();
     let parts = [
-        (rows.len(), msg!("requirements-met", met = count(&[Tone::Passed]), count = rows.len())),
+        (rows.len(), msg!("requirements-met", met = met, count = rows.len())),
         (findings, msg!("requirements-with-findings", count = findings)),
+        (setup, msg!("requirements-with-setup-problems", count = setup)),
         (open, msg!("requirements-open", count = open)),
         (gaps, msg!("requirements-gaps", count = gaps)),
     ];
-    join(parts.into_iter().filter(|(count, _)| *count > 0).map(|(_, part)| part), usize::MAX)
+    parts.into_iter().filter(|(count, _)| *count > 0).map(|(_, part)| part)
 }

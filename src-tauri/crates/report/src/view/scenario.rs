@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use idmtest_engine::diagnostic::{Diagnostic, Severity};
 use idmtest_engine::result::{
-    Check, CleanupResult, CleanupStatus, RunRecord, ScenarioResult, Status, StepResult, duration,
+    Check, CleanupResult, CleanupStatus, RunRecord, ScenarioResult, Status, StepResult, duration, join,
 };
 use idmtest_messages::{Arg, msg};
 use serde::Serialize;
@@ -25,7 +25,7 @@ pub struct Scenario<'a> {
     pub time: Text<'a>,
     /// Why it did not pass, in one line.
     pub failure: Option<Prose>,
-    /// A failure that neither a step nor a problem shows.
+    /// What neither a step nor a problem shows: a stop, or steps that were never reached.
     pub detail: Option<Prose>,
     pub leaves_data: bool,
     /// How many the file has, in words.
@@ -104,6 +104,11 @@ impl Words {
         let did_not_load = result.did_not_load();
         let cleanup = result.cleanup.iter().map(|entry| self.cleanup(entry, false));
         let abandoned = result.skipped_cleanup.iter().map(|entry| self.cleanup(entry, true));
+        let details = [
+            // The problems say the same, under their source lines.
+            result.failure_detail().filter(|_| !did_not_load),
+            (result.steps_not_run > 0).then(|| msg!("report-steps-not-run", count = result.steps_not_run)),
+        ];
         Scenario {
             number,
             id: (&result.source_name).into(),
@@ -115,8 +120,7 @@ impl Words {
             failed: !result.success,
             time: self.say(duration(result.duration_millis)),
             failure: result.failure_without_file().map(|failure| self.prose(failure)),
-            // The problems say the same, under their source lines.
-            detail: result.failure_detail().filter(|_| !did_not_load).map(|detail| self.prose(detail)),
+            detail: join(details.into_iter().flatten(), 2).map(|detail| self.prose(detail)),
             leaves_data: result.may_leave_data(),
             warnings: (!did_not_load && !result.problems.is_empty())
                 .then(|| self.say(msg!("report-warnings", count = result.problems.len()))),

@@ -63,7 +63,7 @@ fn a_requirement_is_met_only_if_all_its_scenarios_ran_and_passed() {
     );
     assert_eq!(
         &*matrix.summary,
-        "1 of 7 requirements met; 1 with findings; 3 not fully tested; 1 with no scenario"
+        "1 of 7 requirements met; 1 with findings; 1 with setup problems; 2 not fully tested; 1 with no scenario"
     );
 }
 
@@ -76,11 +76,38 @@ fn the_matrix_says_when_it_may_lack_scenarios() {
     }]);
     let mut run = covered(run([passed("a"), unread]), &[&["a"]]);
     run.info.scenario_filter = Some("*".into());
+    assert!(ENGLISH.head(&run).matrix.unwrap().summary.contains("may be incomplete"));
     let notes: Vec<_> = ENGLISH.head(&run).matrix.unwrap().notes.iter().map(ToString::to_string).collect();
     assert!(
         notes[0].starts_with("One scenario did not load") && notes[1].starts_with("Only some"),
         "{notes:?}"
     );
+}
+
+#[test]
+fn a_scenario_that_checks_nothing_meets_no_requirement() {
+    let mut idle = passed("idle");
+    idle["problems"] = json!([{
+        "severity": "warning", "message": {"key": "no-assertion"}, "line": 1, "column": 1,
+        "excerpt": {"before": "", "marked": "", "after": ""},
+    }]);
+    let run = covered(run([idle]), &[&["idle"]]);
+    let row = ENGLISH.head(&run).matrix.unwrap().rows.remove(0);
+    assert_eq!((&*row.status, &*row.scenarios[0].status), ("not fully tested", "checks nothing"));
+}
+
+#[test]
+fn a_failed_run_that_was_stopped_says_what_it_never_reached() {
+    let mut failed = finding("a");
+    failed["stepsNotRun"] = 2.into();
+    let mut run = run([failed]);
+    (run.info.selected, run.info.not_run) = (2, vec!["b.yaml".into()]);
+    let head = ENGLISH.head(&run);
+    assert_eq!(&*head.verdict, "1 of 2 scenarios failed");
+    let warnings: Vec<_> = head.warnings.iter().map(|warning| &**warning).collect();
+    assert_eq!(warnings, ["The run was also stopped before its end.", "Not run: b.yaml."]);
+    let detail = ENGLISH.scenarios(&run).next().unwrap().detail.unwrap();
+    assert_eq!(detail.to_string(), "2 later steps were not run");
 }
 
 #[test]

@@ -98,13 +98,16 @@ enum Standing {
 
 struct Side<'a> {
     results: BTreeMap<&'a str, &'a ScenarioResult>,
-    missed_some: bool,
+    not_run: BTreeSet<&'a str>,
+    /// It missed some, and does not say which.
+    missed_unnamed: bool,
 }
 
 impl<'a> Side<'a> {
     fn of(run: &'a RunRecord) -> Self {
         let results = run.scenarios.iter().map(|result| (result.source_name.as_str(), result)).collect();
-        Self { results, missed_some: caveats::may_have_missed_some(run) }
+        let not_run: BTreeSet<_> = run.info.not_run.iter().map(String::as_str).collect();
+        Self { results, missed_unnamed: not_run.is_empty() && caveats::may_have_missed_some(run), not_run }
     }
 
     fn look_up(&self, id: &str) -> (Standing, Option<&'a ScenarioResult>) {
@@ -113,8 +116,9 @@ impl<'a> Side<'a> {
             Some(status) if status.is_success() => Standing::Passed,
             Some(Status::Finding | Status::SetupProblem) => Standing::Failed,
             Some(_) => Standing::Unchecked,
+            None if self.not_run.contains(id) => Standing::Unchecked,
             // Scenarios run in the order of their ids, so a run can only have missed those after its last.
-            None if self.missed_some && self.results.keys().next_back().is_none_or(|last| *last < id) => {
+            None if self.missed_unnamed && self.results.keys().next_back().is_none_or(|last| *last < id) => {
                 Standing::Unchecked
             }
             None => Standing::Absent,
