@@ -93,8 +93,11 @@ fn skipping_cleanup_warns_before_the_window_closes() {
 #[test]
 fn a_hung_page_does_not_keep_the_window_open() {
     let run = MidRun::start();
-    // It hangs at its next call, which is at the latest its answer to the closing.
-    run.window.script("window.fetch = () => { for (;;); }");
+    // It hangs at its answer to the closing, and no sooner, or this script might never return.
+    run.window.script(
+        "const send = window.fetch;
+         window.fetch = (url, call) => { while (String(call.body).includes('heed_close')); return send(url, call); }",
+    );
     run.window.close();
     run.window.desktop.focus("idmtest is not responding");
     run.window.desktop.xdotool(&["key", "Return"]);

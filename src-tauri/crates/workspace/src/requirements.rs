@@ -12,7 +12,8 @@ use crate::Workspace;
 const FILE: &str = "requirements.csv";
 const MAX_REQUIREMENTS: usize = 10_000;
 const SEPARATORS: [u8; 4] = *b",;\t|";
-const ID_HEADINGS: [&str; 8] = ["id", "requirementid", "reqid", "identifier", "identificador", "idrequisito", "código", "codigo"];
+const ID_HEADINGS: [&str; 8] =
+    ["id", "requirementid", "reqid", "identifier", "identificador", "idrequisito", "código", "codigo"];
 const TITLE_HEADINGS: [&str; 3] = ["title", "título", "titulo"];
 
 #[derive(Debug, thiserror::Error)]
