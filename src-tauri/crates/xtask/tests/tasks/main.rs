@@ -10,8 +10,8 @@ use std::process::Command;
 use tempfile::TempDir;
 
 const EVERYTHING: &str = "apt-cache apt-get cargo cc dbus-daemon git gnome-keyring-daemon id ldapmodify \
-    librsvg-2.0.pc node npm openbox openssl openssl.pc pkg-config psql sh sudo time webkit2gtk-4.1.pc \
-    WebKitWebDriver xdotool Xvfb";
+    librsvg-2.0.pc node npm openbox openssl openssl.pc pdftotext pkg-config psql sh sudo time \
+    webkit2gtk-4.1.pc WebKitWebDriver xdotool Xvfb";
 
 const TERMINAL_DEMO: [&str; 2] = ["cargo build --workspace --bin idmtest", "idmtest demo target/demo"];
 
