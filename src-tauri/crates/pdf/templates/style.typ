@@ -40,7 +40,8 @@
   body
 }
 
-#let mono = text.with(font: ("DejaVu Sans Mono", "DejaVu Sans", "Inter"), size: mono-size, kerning: false)
+// Kerning stays on: without it, rustybuzz leaves right-to-left text reversed in a font with a `kern` table.
+#let mono = text.with(font: ("DejaVu Sans Mono", "DejaVu Sans", "Inter"), size: mono-size)
 #let bold = text.with(weight: 600)
 #let small = text.with(size: 8pt, fill: muted)
 #let caption = text.with(size: 7.5pt, weight: 600, fill: muted)
@@ -50,9 +51,10 @@
   text(size: size, weight: 600, top-edge: "cap-height", body)
 }
 
-// Messages are mostly names and values, which kerning would slow and not improve.
+#let other-script = regex("[^\\x00-\\x{52f}\\x{200b}]")
+// Messages are mostly names and values, which kerning would slow and not improve. Other scripts keep it, as in `mono`.
 #let prose(parts) = for part in parts {
-  if part.code { mono(size: 0.88em, part.text) } else { text(kerning: false, part.text) }
+  if part.code { mono(size: 0.88em, part.text) } else { text(kerning: other-script in part.text, part.text) }
 }
 
 #let capitalised(words) = if words != "" { upper(words.first()) + words.slice(words.first().len()) }
