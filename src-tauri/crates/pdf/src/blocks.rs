@@ -58,6 +58,8 @@ pub enum Block<'a> {
         tone: Tone,
         verdict: Text<'a>,
         author: Option<Text<'a>>,
+        /// The client and the project.
+        parties: Vec<(Text<'a>, Text<'a>)>,
     },
     Scenario(Scenario<'a>),
     Cleanup,
@@ -115,13 +117,17 @@ pub fn of<'a>(report: &Report<'a>, kind: Kind) -> (Cover<'a>, Vec<Block<'a>>) {
         body.requirements(matrix);
     }
     body.outcomes(report, kind);
-    body.arrivals(arrivals, kind);
+    body.arrivals(report, arrivals, kind);
     body.chapter("meanings", msg!("pdf-meanings"), None, Vec::new());
     body.blocks.push(Block::Meanings);
     body.chapter("sign-off", msg!("pdf-sign-off"), None, Vec::new());
     let author = report.run.info.details.author.as_ref().map(Text::from);
     let (run, verdict) = (head.id.clone(), head.verdict.clone());
-    body.blocks.push(Block::SignOff { run, tone: head.tone, verdict, author });
+    let details = &report.run.info.details;
+    let parties = [(msg!("report-client"), &details.client), (msg!("report-project"), &details.project)];
+    let parties =
+        parties.into_iter().filter_map(|(label, name)| Some((words.say(label), name.as_ref()?.into())));
+    body.blocks.push(Block::SignOff { run, tone: head.tone, verdict, author, parties: parties.collect() });
     if kind == Kind::Detailed && !report.run.scenarios.is_empty() {
         body.chapter("details", msg!("pdf-details"), None, Vec::new());
         report.scenarios().for_each(|scenario| body.scenario(scenario, Block::Scenario));
@@ -187,16 +193,15 @@ impl<'a> Body<'a> {
         }
     }
 
-    fn arrivals(&mut self, mut arrivals: Vec<Arrival<'a>>, kind: Kind) {
+    fn arrivals(&mut self, report: &Report, mut arrivals: Vec<Arrival<'a>>, kind: Kind) {
         let count = arrivals.len();
-        let (Some(slowest), Some(middle)) = (arrivals.first(), arrivals.get(count / 2)) else { return };
-        let lead = msg!("pdf-arrivals-lead", count = count, slowest = &*slowest.time, median = &*middle.time);
-        let mut notes = vec![self.words.prose(msg!("pdf-arrivals-note"))];
+        let Some(lead) = self.words.arrivals_lead(report.run, &arrivals) else { return };
+        let mut notes = Vec::from_iter((count > 0).then(|| self.words.prose(msg!("pdf-arrivals-note"))));
         if kind == Kind::Summary && count > ARRIVALS_IN_SUMMARY {
             arrivals.truncate(ARRIVALS_IN_SUMMARY);
             notes.push(self.words.prose(msg!("pdf-arrivals-slowest", count = ARRIVALS_IN_SUMMARY)));
         }
-        self.chapter("arrivals", msg!("pdf-arrivals"), Some(self.words.say(lead)), notes);
+        self.chapter("arrivals", msg!("pdf-arrivals"), Some(lead), notes);
         self.list("arrivals", arrivals.into_iter().map(Block::Arrival));
     }
 

@@ -52,6 +52,9 @@
 
 #let sign-off(data) = block(above: 14pt, breakable: not data.short, {
   block(t("pdf-sign-off-lead"))
+  for (label, name) in data.parties {
+    block(above: 9pt, grid(columns: (62pt, 1fr), text(fill: muted, label), bold(name)))
+  }
   block(above: 10pt, width: 100%, inset: 10pt, fill: panel, {
     icon(data.tone) + h(5pt) + bold(data.verdict) + h(10pt) + small(t("report-run") + " " + data.run)
   })

@@ -38,15 +38,22 @@
   })
 }
 
+#let parts-of-failed = (t("report-findings"), t("report-setup-problems"))
+
 #let totals = grid(
-  columns: (16pt, 1fr, auto), inset: (y: 6pt), stroke: (_, y) => if y > 0 { (top: hairline) },
+  columns: (16pt, 1fr, auto), inset: (y: 6pt),
+  stroke: (_, y) => if y > 0 and cover.tiles.at(y).at(1) not in parts-of-failed { (top: hairline) },
   ..for (_, label, figure) in cover.tiles {
     let share = cover.outcomes.find(share => share.label == label)
     let is-nil = figure == "0"
+    let mark = if share != none { pad(top: 6.6pt, par(icon(share.tone))) }
+    let name = text(fill: if is-nil { muted } else { ink }, label)
+    let is-part = label in parts-of-failed
     (
-      if share != none { pad(top: 6.6pt, par(icon(share.tone))) },
-      text(fill: if is-nil { muted } else { ink }, label),
-      align(right, if is-nil { text(fill: muted, figure) } else { bold(figure) }),
+      ..if is-part { (none, grid(columns: (16pt, 1fr), mark, name)) } else { (mark, name) },
+      pad(right: if is-part { 18pt } else { 0pt }, align(
+        right, if is-nil or is-part { text(fill: muted, figure) } else { bold(figure) },
+      )),
     )
   },
 )

@@ -75,6 +75,9 @@
     let message = prose(step.message)
     if message != none { if step.open { notice(step.tone, message) } else { block(text(size: 8.5pt, message)) } }
     if step.checks != () { comparison(step.checks, step.tone) }
+    for check in step.checks.filter(check => check.note != none) {
+      block(above: 7pt, mono(check.name) + text(size: 8.5pt, ": " + check.note))
+    }
     if step.timeline != none { timeline(step.timeline, step.tone) }
     for (data, bands) in step.sections.zip(bands) { section(data, bands) }
   })

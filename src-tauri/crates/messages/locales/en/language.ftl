@@ -21,7 +21,10 @@ check-false-because = false ({ $notes })
 list-and-rest = { $items }, { $rest }
 cut-characters = … [truncated, { $count } more characters]
 cut-values = … { $count } more values
-evidence-operation = { $operation }
+evidence-operation = { $operation ->
+        [exists] existence check
+       *[other] { $operation }
+    }
 
 ## Keys, as keyboards name them
 

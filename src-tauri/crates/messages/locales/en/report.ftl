@@ -65,6 +65,8 @@ report-expected = Expected
 report-found = Found
 report-matches = matches
 report-differs = differs
+report-differs-after-cut = Both values were cut short here, and they differ further on.
+report-first-difference = The first difference is at character { $place }: expected { $expected }, found { $found }.
 report-no-value = no value
 report-empty = empty
 report-parameters = Parameters
@@ -74,6 +76,10 @@ report-after = After
 report-seen = Seen
 report-never-changed = Nothing changed in { $attempts } attempts over { $time }.
 report-never-agreed = Still not as expected after { $attempts } attempts over { $time }.
+report-waits-ran-out = { $count ->
+        [one] One wait ran out before its change arrived.
+       *[other] { $count } waits ran out before their changes arrived.
+    }
 report-arrived = Arrived within { $time }, seen on attempt { $attempts }.
 report-arrived-between = Arrived between { $missed } and { $time }, seen on attempt { $attempts }.
 

@@ -33,7 +33,7 @@ evidence-operation = { $operation ->
         [delete] eliminación
         [read] lectura
         [write] escritura
-        [exists] existencia
+        [exists] comprobación de existencia
        *[other] { $operation }
     }
 

@@ -68,6 +68,8 @@ report-expected = Esperado
 report-found = Encontrado
 report-matches = coincide
 report-differs = difiere
+report-differs-after-cut = Ambos valores aparecen recortados y difieren más adelante.
+report-first-difference = La primera diferencia está en el carácter { $place }: se esperaba { $expected } y se encontró { $found }.
 report-no-value = sin valor
 report-empty = vacío
 report-parameters = Parámetros
@@ -77,6 +79,10 @@ report-after = Tras
 report-seen = Observado
 report-never-changed = Nada cambió en { $attempts } intentos a lo largo de { $time }.
 report-never-agreed = Seguía sin ser lo esperado tras { $attempts } intentos a lo largo de { $time }.
+report-waits-ran-out = { $count ->
+        [one] Una espera se agotó sin que llegara su cambio.
+       *[other] { $count } esperas se agotaron sin que llegaran sus cambios.
+    }
 report-arrived = Llegó en { $time } como máximo; se observó en el intento { $attempts }.
 report-arrived-between = Llegó entre { $missed } y { $time }; se observó en el intento { $attempts }.
 

@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 use tempfile::TempDir;
 
 use crate::printed::{Printed, detailed, in_english, summary};
-use crate::sample::{run, scenario, with_everywhere, with_evidence};
+use crate::sample::{finding, passed, run, run_with, scenario, with_everywhere, with_evidence};
 
 #[test]
 fn markup_and_typography_leave_text_alone() {
@@ -107,4 +107,45 @@ fn a_wide_table_goes_on_in_bands_with_its_rows_numbered() {
         let value = format!("value-2-{column:02}");
         assert!(lines.iter().any(|line| line.starts_with("2 ") && line.contains(&value)), "{lines:#?}");
     }
+}
+
+#[test]
+fn right_to_left_text_is_set_in_every_field() {
+    let printed = detailed(&with_everywhere("cn=محمد علي,ou=שלום"));
+    assert!(printed.text().matches('ש').count() > 30);
+    assert_eq!(printed.warnings, [""; 0]);
+}
+
+#[test]
+fn no_mixture_of_scripts_costs_the_report() {
+    let scripts = [
+        "محمدعليلا\u{64e}\u{651}٣",
+        "שלום\u{5b8}\u{5bc}",
+        "क्षिहिन्दी",
+        "น้ำไทยກຳ",
+        "田中한글カ",
+        "😀👩\u{200d}❤\u{fe0f}🇪🇸",
+        "e\u{301}\u{323}\u{200c}\u{200f}",
+        "aЖλ1 ,=(\n",
+    ];
+    let scripts = scripts.map(|script| Vec::from_iter(script.chars()));
+    let mut random = fastrand::Rng::with_seed(11);
+    for _ in 0..4 {
+        let mut text = String::from("Start");
+        for _ in 0..24 {
+            let letters = &scripts[random.usize(..scripts.len())];
+            text.extend((0..random.usize(1..6)).map(|_| letters[random.usize(..letters.len())]));
+        }
+        assert!(detailed(&with_everywhere(&text)).unspaced().matches("Start").count() > 30, "{text}");
+    }
+}
+
+#[test]
+fn the_sign_off_names_the_client_and_the_waits_that_ran_out_are_counted() {
+    let details = json!({"details": {"client": "Harbour Bank", "project": "Vault upgrade"}});
+    let printed = summary(&run_with(details, [passed("Joiner"), finding("Mover")]));
+    printed.assert_says(&["One wait ran out before its change arrived."]);
+    let all = printed.unspaced();
+    let sign_off = all.split_once("Theundersigned").unwrap().1;
+    assert!(sign_off.contains("HarbourBank") && sign_off.contains("Vaultupgrade"), "{sign_off}");
 }

@@ -2,7 +2,7 @@
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use idmtest_messages::{Locale, Message, msg};
+use idmtest_messages::{Message, msg};
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
@@ -54,7 +54,7 @@ impl<'a> Frame<'a> {
     pub fn of(report: &Report<'a>) -> Self {
         let say = |message: Message| message.render(report.locale);
         let mut run = report.head();
-        let arrivals = arrivals(&run, report.locale);
+        let arrivals = arrivals(report, &run);
         run.arrivals.truncate(MOST_ARRIVALS);
         let chosen = run.outcomes.iter().map(|share| share.count).fold(0, usize::saturating_add);
         Self {
@@ -85,12 +85,12 @@ fn ring(outcomes: &[Share], chosen: usize) -> Vec<Arc> {
     arcs.collect()
 }
 
-fn arrivals(run: &Head, locale: Locale) -> Option<Arrivals> {
+fn arrivals(report: &Report, run: &Head) -> Option<Arrivals> {
     let count = run.arrivals.len();
-    let (slowest, median) = (&*run.arrivals.first()?.time, &*run.arrivals.get(count / 2)?.time);
+    let locale = report.locale;
     Some(Arrivals {
         count,
-        lead: msg!("pdf-arrivals-lead", count = count, slowest = slowest, median = median).render(locale),
+        lead: report.words().arrivals_lead(report.run, &run.arrivals)?.to_string(),
         cut_note: (count > MOST_ARRIVALS).then(|| msg!("html-slowest", count = MOST_ARRIVALS).render(locale)),
     })
 }

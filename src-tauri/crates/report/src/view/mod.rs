@@ -4,6 +4,7 @@
 
 mod evidence;
 mod head;
+mod likeness;
 mod requirements;
 mod scenario;
 mod text;

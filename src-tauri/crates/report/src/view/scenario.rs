@@ -9,7 +9,7 @@ use idmtest_engine::result::{
 use idmtest_messages::{Arg, msg};
 use serde::Serialize;
 
-use super::{Prose, Section, Text, Timeline, Tone, Words};
+use super::{Prose, Section, Text, Timeline, Tone, Words, likeness};
 
 #[derive(Serialize)]
 pub struct Scenario<'a> {
@@ -70,6 +70,8 @@ pub struct Comparison<'a> {
     pub expected: Text<'a>,
     pub found: Option<Text<'a>>,
     pub matched: bool,
+    /// Where the two differ, if they look alike.
+    pub note: Option<Text<'a>>,
 }
 
 impl Words {
@@ -119,7 +121,7 @@ impl Words {
             status: self.say(result.status.label()),
             failed: !result.success,
             time: self.say(duration(result.duration_millis)),
-            failure: result.failure_without_file().map(|failure| self.prose(failure)),
+            failure: result.failure_without_file().map(|failure| self.brief(failure)),
             detail: join(details.into_iter().flatten(), 2).map(|detail| self.prose(detail)),
             leaves_data: result.may_leave_data(),
             warnings: (!did_not_load && !result.problems.is_empty())
@@ -163,7 +165,12 @@ impl Words {
                 Some(attempts @ 2..) => msg!("report-attempts-in", attempts = attempts, time = time),
                 _ => time,
             }),
-            message: self.prose(step.message()),
+            // The comparison below it has the values in full.
+            message: if step.checks.iter().any(|check| !check.matched) {
+                self.brief(step.message())
+            } else {
+                self.prose(step.message())
+            },
             checks: step.checks.iter().map(|check| comparison(check, self)).collect(),
             timeline: self.timeline(step),
             sections,
@@ -203,6 +210,7 @@ fn comparison(check: &Check, Words(locale): Words) -> Comparison<'_> {
         expected: show(check.expected()),
         found: check.found().map(show),
         matched: check.matched,
+        note: likeness::note(check).map(|note| note.render(locale).into()),
     }
 }
 

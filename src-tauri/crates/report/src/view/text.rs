@@ -90,7 +90,25 @@ impl fmt::Display for Prose {
 /// Stands in for a backtick of the lab's while ours are split at. No [`Text`] holds it.
 const KEPT_BACKTICK: &str = "\u{1}";
 
+/// The characters that a brief message keeps.
+const BRIEF: usize = 400;
+
 impl Words {
+    /// As [`Self::prose`], for a list or a row, which a long value must not fill.
+    pub(super) fn brief(self, message: Message) -> Prose {
+        let Prose(mut parts) = self.prose(message);
+        let mut room = BRIEF;
+        for (at, part) in parts.iter_mut().enumerate() {
+            if let Some((end, _)) = part.text.char_indices().nth(room) {
+                part.text.replace_range(end.., "…");
+                parts.truncate(at + 1);
+                break;
+            }
+            room -= part.text.chars().count();
+        }
+        Prose(parts)
+    }
+
     pub fn prose(self, mut message: Message) -> Prose {
         message.edit_text(&|text| *text = Text::from(&*text).replace('`', KEPT_BACKTICK));
         let mut whole = message.render(self.0);

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use idmtest_engine::result::{RunRecord, StepResult, duration};
+use idmtest_engine::result::{RunRecord, Status, StepResult, duration};
 use idmtest_messages::{Message, msg};
 use serde::Serialize;
 
@@ -59,7 +59,7 @@ impl Words {
             at: share(seen.elapsed_millis, total),
             attempt: seen.attempt,
             time: self.say(duration(seen.elapsed_millis)),
-            seen: self.prose(seen.message()),
+            seen: self.brief(seen.message()),
         });
         Some(Timeline {
             summary: self.say(wait_summary(step, attempts, duration(total))),
@@ -67,6 +67,19 @@ impl Words {
             ticks: ticks.into_iter().map(|millis| share(millis, total)).collect(),
             marks: marks.collect(),
         })
+    }
+
+    /// Sums up `arrivals`, and the waits that ran out. None if there is neither.
+    pub fn arrivals_lead(self, run: &RunRecord, arrivals: &[Arrival]) -> Option<Text<'static>> {
+        let count = arrivals.len();
+        let arrived = arrivals.first().zip(arrivals.get(count / 2)).map(|(slowest, middle)| {
+            msg!("pdf-arrivals-lead", count = count, slowest = &*slowest.time, median = &*middle.time)
+        });
+        let steps = run.scenarios.iter().flat_map(|scenario| &scenario.steps);
+        let ran_out = steps.filter(|step| has_run_out(step)).count();
+        let missed = (ran_out > 0).then(|| msg!("report-waits-ran-out", count = ran_out));
+        let sentences = Vec::from_iter(arrived.into_iter().chain(missed).map(|one| one.render(self.0)));
+        (!sentences.is_empty()).then(|| sentences.join(" ").into())
     }
 
     pub(super) fn arrivals(self, run: &RunRecord) -> Vec<Arrival<'_>> {
@@ -88,6 +101,11 @@ impl Words {
         });
         arrivals.collect()
     }
+}
+
+/// A wait that a stop or a setup problem broke off says nothing about its change.
+fn has_run_out(step: &StepResult) -> bool {
+    step.status == Status::Finding && (step.waited_millis.is_some() || !step.wait_history.is_empty())
 }
 
 fn wait_summary(step: &StepResult, attempts: u32, time: Message) -> Message {

@@ -169,3 +169,51 @@ fn a_message_that_another_version_stored_falls_back_on_its_english() {
 fn characters_that_steer_a_reader_are_spelt_out() {
     assert_eq!(&*Text::from("a\r\n\tb\r\u{1}\u{202e}ñ\u{a0}"), "a\n\tb\\r\\u{1}\\u{202e}ñ\u{a0}");
 }
+
+#[test]
+fn values_that_look_alike_get_a_note_on_where_they_differ() {
+    let note = |expected: &str, found: &str| {
+        let mut scenario = finding("a");
+        scenario["steps"][1]["checks"] =
+            json!([{"name": "sn", "expected": expected, "found": found, "matched": false}]);
+        let run = run([scenario]);
+        let note = ENGLISH.scenarios(&run).next().unwrap().steps.remove(1).checks.remove(0).note;
+        note.map(|note| note.to_string()).unwrap_or_default()
+    };
+    let cut = "abc… [truncated, 9 more characters]";
+    assert_eq!(note(cut, cut), "Both values were cut short here, and they differ further on.");
+    assert_eq!(
+        note("Иванов", "Ивaнов"),
+        "The first difference is at character 3: expected а (U+0430), found a (U+0061)."
+    );
+    assert!(note(&format!("{:x>90}", 1), &format!("{:x>90}", 2)).contains("character 90"));
+    assert_eq!(note("Analyst", "Team Lead"), "");
+}
+
+#[test]
+fn a_long_value_does_not_fill_the_line_of_a_failure_or_a_row_of_its_wait() {
+    let (mut scenario, long) = (finding("a"), "ж".repeat(5000));
+    scenario["steps"][1]["message"] = long.as_str().into();
+    scenario["steps"][1]["waitHistory"][0]["message"] = long.into();
+    let run = run([scenario]);
+    let scenario = ENGLISH.scenarios(&run).next().unwrap();
+    let step = &scenario.steps[1];
+    for line in
+        [scenario.failure.as_ref().unwrap(), &step.message, &step.timeline.as_ref().unwrap().marks[0].seen]
+    {
+        let line = line.to_string();
+        assert!(line.chars().count() < 420 && line.ends_with("ж…"), "{line}");
+    }
+}
+
+#[test]
+fn waits_that_ran_out_are_counted_even_if_no_change_arrived() {
+    let lead = |run: RunRecord| {
+        ENGLISH.arrivals_lead(&run, &ENGLISH.head(&run).arrivals).map(|lead| lead.to_string())
+    };
+    assert_eq!(lead(run([passed("a")])), None);
+    assert_eq!(
+        lead(run([finding("a"), finding("b")])).unwrap(),
+        "2 waits ran out before their changes arrived."
+    );
+}
