@@ -39,10 +39,11 @@ impl Locale {
 macro_rules! areas {
     ($language:literal) => {
         areas!($language:
-            "app", "authoring", "cli", "compare", "database", "directory", "editor", "exec", "export", "file",
-            "help", "history", "html", "http", "keys", "lab", "language", "load", "netiq", "pdf",
-            "report", "requirements", "results", "run", "script", "settings", "shell", "start",
-            "steps", "tree", "watch", "workspace")
+            "accounts", "app", "authoring", "cli", "compare", "database", "directory", "editor", "exec",
+            "export", "file", "help", "history", "html", "http", "keys", "lab", "language", "load", "mysql",
+            "netiq", "oracle", "pdf", "report", "requirements", "results", "run", "scim", "script",
+            "search", "settings", "shell", "sqlserver", "start", "steps", "tls", "tree", "trust", "values",
+            "watch", "workspace")
     };
     ($language:literal: $($area:literal),*) => {
         [$(include_str!(concat!("../locales/", $language, "/", $area, ".ftl"))),*]

@@ -140,11 +140,15 @@ impl Directory {
         self.pool.source()
     }
 
-    fn store(&self) -> &Store {
+    pub(super) fn store(&self) -> &Store {
         &self.server().store
     }
 
-    async fn request<T, F>(&self, access: Access, request: impl Fn(Ldap) -> F) -> Result<T, Failure>
+    pub(super) async fn request<T, F>(
+        &self,
+        access: Access,
+        request: impl Fn(Ldap) -> F,
+    ) -> Result<T, Failure>
     where
         F: Future<Output = ldap3::result::Result<T>>,
     {
@@ -182,7 +186,7 @@ impl Directory {
     }
 
     /// Fetches the rest of every attribute that came in part.
-    async fn complete(&self, dn: &Dn, answer: SearchEntry) -> Result<Entry, Failure> {
+    pub(super) async fn complete(&self, dn: &Dn, answer: SearchEntry) -> Result<Entry, Failure> {
         let mut entry = Entry::default();
         let mut remainders = entry.absorb(answer);
         let mut requests = 0;
@@ -204,7 +208,7 @@ impl Directory {
     }
 
     /// False if the entry, or the container of a new one, does not exist.
-    async fn written(&self, dn: &Dn, result: LdapResult) -> Result<bool, Failure> {
+    pub(super) async fn written(&self, dn: &Dn, result: LdapResult) -> Result<bool, Failure> {
         match result.rc {
             SUCCESS => Ok(true),
             NO_SUCH_OBJECT => self.lacks_container(dn, &result).await.map(|_| false),

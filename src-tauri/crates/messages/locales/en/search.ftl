@@ -1,0 +1,1 @@
+### Searching a directory, and deleting what is found.

@@ -1,0 +1,1 @@
+### Passwords, logins and what directories say when they refuse one.

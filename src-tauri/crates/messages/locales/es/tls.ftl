@@ -1,0 +1,1 @@
+### Certificates, encryption and proxies.

@@ -1,0 +1,1 @@
+### Trusted certificates, and testing every connection.

@@ -1,0 +1,1 @@
+### Directory values with a form of their own, drivers, moves and LDIF.
