@@ -26,6 +26,7 @@ pub fn lab(settings: &str) -> Lab {
         workspace: folder.path().into(),
         current_folder: folder.path().into(),
         approvals: Default::default(),
+        trust: Default::default(),
     })
 }
 

@@ -8,6 +8,7 @@ use idmtest_engine::plan::Need;
 use idmtest_engine::step::SystemKind;
 use idmtest_settings::Settings;
 
+use crate::tls::TrustStore;
 use crate::{Refusal, db, exec, file, http, ldap, netiq};
 
 /// What connections are made from.
@@ -21,6 +22,8 @@ pub struct Surroundings {
     pub current_folder: PathBuf,
     /// The hash that was approved on this machine for each command of the profile.
     pub approvals: BTreeMap<String, String>,
+    /// The certificates that the user trusts beside the system's.
+    pub trust: TrustStore,
 }
 
 /// A system as `run.json` names it.

@@ -16,6 +16,7 @@ mod probe;
 mod refusal;
 mod store;
 mod table;
+pub mod tls;
 
 use idmtest_engine::step::Catalog;
 pub use lab::{Endpoint, Lab, Surroundings};

@@ -35,6 +35,7 @@ mod scenarios;
 mod secrets;
 mod session;
 mod signals;
+mod trust;
 mod watch;
 
 use std::path::{Path, PathBuf};

@@ -73,6 +73,7 @@ impl Workbench {
             workspace: workspace.root().to_owned(),
             current_folder: request.current_folder.clone().unwrap_or_else(|| workspace.root().to_owned()),
             approvals: profile.approvals.hashes(),
+            trust: self.trust_store(),
         });
         let endpoints = check_needs(&lab, &scenarios, &profile.secrets)?;
         Ok(Prepared { locale, waits, ids, scenarios, lab, endpoints, demo_lab })

@@ -17,6 +17,7 @@ pub fn lab(settings: &str) -> Lab {
         workspace: folder.path().into(),
         current_folder: folder.path().into(),
         approvals: BTreeMap::new(),
+        trust: Default::default(),
     })
 }
 

@@ -121,6 +121,7 @@ impl<'a> OpenLab<'a> {
             workspace: self.workspace.root().to_owned(),
             current_folder: self.workspace.root().to_owned(),
             approvals: profile.approvals.hashes(),
+            trust: self.workbench.trust_store(),
         })
     }
 

@@ -1,0 +1,5 @@
+//! Encrypted connections: whom to trust.
+
+mod trust;
+
+pub use trust::{TrustEntry, TrustFile, TrustStore};
