@@ -1,4 +1,4 @@
-//! A problem found in a file before it runs, ready to be shown under the user's own line.
+//! A problem in a file, ready to be shown under the user's own line.
 
 use idmtest_messages::{Message, msg};
 use serde::{Deserialize, Serialize};
@@ -58,6 +58,20 @@ impl Excerpt {
 }
 
 impl Diagnostic {
+    /// A warning that a step gave as it ran. Of its line, only its type is shown.
+    pub(crate) fn of_step(message: Message, step_type: &str, span: Span, within: Message) -> Self {
+        let before = " ".repeat(span.column.saturating_sub(1).min(CONTEXT));
+        Self {
+            severity: Severity::Warning,
+            message,
+            help: None,
+            within: Some(within),
+            line: span.line,
+            column: span.column,
+            excerpt: Excerpt { before, marked: step_type.to_owned(), after: String::new() },
+        }
+    }
+
     /// One line: `hr/join.yaml:14:7, step 2 (ldap.verify): …`.
     pub fn summary(&self, file: &str) -> Message {
         let position = format!("{file}:{}:{}", self.line, self.column);

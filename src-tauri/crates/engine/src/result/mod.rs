@@ -84,7 +84,7 @@ pub struct ScenarioResult {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub skipped_cleanup: Vec<CleanupResult>,
     pub status: Status,
-    /// The errors and warnings found at load.
+    /// The errors and warnings found at load, then the warnings that steps gave.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub problems: Vec<Diagnostic>,
     /// Not part of `duration_millis`.

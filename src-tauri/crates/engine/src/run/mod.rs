@@ -60,7 +60,7 @@ impl<L: Sync> Runner<'_, L> {
             Some(plan) => ScenarioRun::new(self, &loaded.id, plan).run().await,
             None => ScenarioResult::new(&loaded.id, loaded.id.clone(), None, Vec::new()),
         };
-        result.problems.clone_from(&loaded.problems);
+        result.problems.splice(..0, loaded.problems.iter().cloned());
         if let Some(failure) = error_summary(&loaded.problems, &loaded.id, 10) {
             result.set_failure_detail(failure);
         }

@@ -10,10 +10,11 @@ use tokio::time::Instant;
 use super::step::{Ending, Trace};
 use super::wait::Waiting;
 use super::{Runner, millis};
+use crate::diagnostic::Diagnostic;
 use crate::event::Event;
 use crate::mask::{MAX_BODY, MAX_VALUE, Masker};
 use crate::plan::{Node, Plan};
-use crate::result::{CleanupResult, CleanupStatus, FailureKind, ScenarioResult, Status, StepResult};
+use crate::result::{CleanupResult, CleanupStatus, FailureKind, ScenarioResult, Status, StepResult, cleanup_label, step_label};
 use crate::scope::Scope;
 use crate::step::Failure;
 use crate::text::{truncate, truncate_structure};
@@ -29,6 +30,7 @@ pub(super) struct ScenarioRun<'a, L> {
     pub(super) scope: Scope,
     pub(super) masker: Masker,
     pub(super) computed: AtomicUsize,
+    warnings: Vec<Diagnostic>,
 }
 
 impl<'a, L: Sync> ScenarioRun<'a, L> {
@@ -42,6 +44,7 @@ impl<'a, L: Sync> ScenarioRun<'a, L> {
             scope: Scope::default(),
             masker,
             computed: AtomicUsize::new(0),
+            warnings: Vec::new(),
         };
         plan.secret_literals
             .iter()
@@ -105,6 +108,8 @@ impl<'a, L: Sync> ScenarioRun<'a, L> {
                 result.cleanup.push(entry);
             }
         }
+        result.problems = std::mem::take(&mut self.warnings);
+        result.problems.iter_mut().for_each(|warning| self.masker.message(&mut warning.message));
         if self.masker.knowledge() > first_knowledge {
             self.masker.result_again(&mut result);
             (self.runner.mask_again)(&self.masker);
@@ -151,6 +156,7 @@ impl<'a, L: Sync> ScenarioRun<'a, L> {
             Ending::Stopped => (Status::Stopped, Some(FailureKind::Setup), stopped()),
         };
         self.masker.message(&mut message);
+        self.keep_warnings(trace.warnings, node, || step_label(index, node.type_name(), None));
         trace.evidence.iter_mut().for_each(|evidence| evidence.mask(&self.masker));
         for check in &mut trace.checks {
             let texts = [&mut check.name, &mut check.expected].into_iter().chain(&mut check.found);
@@ -208,6 +214,7 @@ impl<'a, L: Sync> ScenarioRun<'a, L> {
             }
         };
         self.masker.message(&mut message);
+        self.keep_warnings(trace.warnings, node, || cleanup_label(index, node.type_name(), None));
         let entry = CleanupResult {
             index,
             step_type: node.type_name().into(),
@@ -223,6 +230,12 @@ impl<'a, L: Sync> ScenarioRun<'a, L> {
             column: node.span.column,
         };
         (entry, abandoned)
+    }
+
+    /// They are masked when the scenario ends, by which time all its secrets are known.
+    fn keep_warnings(&mut self, warnings: Vec<Message>, node: &Node, label: impl Fn() -> Message) {
+        let placed = |warning| Diagnostic::of_step(warning, node.type_name(), node.span, label());
+        self.warnings.extend(warnings.into_iter().map(placed));
     }
 
     /// The masked description; as written, and with the reason, if it cannot be resolved.

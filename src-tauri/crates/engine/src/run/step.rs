@@ -31,6 +31,7 @@ pub(super) struct Trace {
     pub(super) evidence: Option<Evidence>,
     pub(super) checks: Vec<Check>,
     pub(super) waiting: Option<Waiting>,
+    pub(super) warnings: Vec<Message>,
 }
 
 impl<L: Sync> ScenarioRun<'_, L> {
@@ -153,6 +154,7 @@ impl<L: Sync> ScenarioRun<'_, L> {
             evidence: None,
             checks: Vec::new(),
             secrets: Vec::new(),
+            warnings: Vec::new(),
         };
         // A library's panic on an odd reply must not skip cleanup.
         let work = AssertUnwindSafe(step.attempt(self.runner.lab, &mut attempt)).catch_unwind();
@@ -161,11 +163,11 @@ impl<L: Sync> ScenarioRun<'_, L> {
             // Cut short, it might still take effect, with no capture for cleanup to undo it by.
             StepKind::Action => self.runner.stop.until_abandoned(work).await,
         };
-        let Attempt { evidence, checks, secrets, .. } = attempt;
+        let Attempt { evidence, checks, secrets, warnings, .. } = attempt;
         secrets.iter().for_each(|secret| self.masker.learn(secret));
         let outcome = outcome?.unwrap_or_else(|_| Err(Failure::setup(msg!("step-crashed"))));
         evidence.iter().for_each(|evidence| evidence.teach(&mut self.masker));
-        (trace.evidence, trace.checks) = (evidence, checks);
+        (trace.evidence, trace.checks, trace.warnings) = (evidence, checks, warnings);
         Some(outcome)
     }
 }

@@ -92,6 +92,7 @@ pub struct Attempt<'a> {
     pub(crate) evidence: Option<Evidence>,
     pub(crate) checks: Vec<Check>,
     pub(crate) secrets: Vec<String>,
+    pub(crate) warnings: Vec<Message>,
 }
 
 impl Attempt<'_> {
@@ -106,6 +107,11 @@ impl Attempt<'_> {
     /// Keeps what was sent and seen, replacing anything recorded earlier in this try.
     pub fn record(&mut self, evidence: Evidence) {
         self.evidence = Some(evidence);
+    }
+
+    /// Notes a reason to doubt the outcome, which it does not change. Only the last try's are kept.
+    pub fn warn(&mut self, warning: Message) {
+        self.warnings.push(warning);
     }
 
     /// Masks `secret` for the rest of the scenario, this step's parameters included.

@@ -14,4 +14,5 @@ mod references;
 mod stopping;
 mod toy;
 mod waiting;
+mod warnings;
 mod yaml;

@@ -92,6 +92,11 @@ impl<const ASSERTS: bool> Step for Toy<ASSERTS> {
             None | Some("pass") => {}
             Some("unreachable") => return Err(Failure::unreachable(said)),
             Some("setup") => return Err(Failure::setup(said)),
+            Some("doubtful") => attempt.warn(said.clone()),
+            Some("doubted") => {
+                attempt.warn(said.clone());
+                return Err(Failure::finding(said));
+            }
             Some("panic") => panic!("a library gave up"),
             Some("changing") => attempt.check("title", "Lead", Some(earlier.to_string()), false),
             Some(found) => attempt.check("title", "Lead", Some(found.into()), false),
