@@ -53,6 +53,13 @@ steps:
       description: Revoke the approver role
       assignments: "${approverGrant}"
 
+  - roles.verify:
+      description: The role service agrees that it is gone
+      user: "${userDn}"
+      role: cn=Expense Approver,ou=roles,o=data
+      expect: absent
+      wait: true
+
   - ldap.verify:
       description: The vault lists only the auditor role
       dn: "${entry}"

@@ -23,6 +23,13 @@ steps:
       resource: "${serverRoom}"
       reason: Replacing a disk
 
+  - resources.verify:
+      description: The resource service lists it as theirs
+      user: "${userDn}"
+      resource: "${serverRoom}"
+      expect: assigned
+      wait: true
+
   - db.verify:
       description: Their badge opens that door and no other
       database: badges

@@ -10,6 +10,7 @@ mod netiq;
 mod probes;
 mod rest;
 mod settings;
+mod standing;
 mod stub;
 mod xml;
 

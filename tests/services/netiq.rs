@@ -20,7 +20,7 @@ fn revoke(assignments: &str) -> String {
     format!("roles.revoke: {{ assignments: {assignments} }}\n")
 }
 
-fn envelope(status: u16, body: &str) -> Response {
+pub fn envelope(status: u16, body: &str) -> Response {
     let namespaces =
         "xmlns:e='http://schemas.xmlsoap.org/soap/envelope/' xmlns:n='http://www.novell.com/role/service'";
     reply(
@@ -30,11 +30,11 @@ fn envelope(status: u16, body: &str) -> Response {
     )
 }
 
-fn operation(request: &Seen) -> String {
+pub fn operation(request: &Seen) -> String {
     request.header("soapaction").trim_matches('"').rsplit('/').next().unwrap().to_owned()
 }
 
-fn result(request: &Seen, content: &str) -> Response {
+pub fn result(request: &Seen, content: &str) -> Response {
     envelope(
         200,
         &format!("<n:{0}Response><n:result>{content}</n:result></n:{0}Response>", operation(request)),
@@ -45,7 +45,7 @@ fn dns(dns: &[&str]) -> String {
     dns.iter().map(|dn| format!("<n:dnstring><n:dn>{dn}</n:dn></n:dnstring>")).collect()
 }
 
-fn service(answer: impl Fn(&Seen) -> Response + Clone + Send + Sync + 'static) -> (Stub, Workspace) {
+pub fn service(answer: impl Fn(&Seen) -> Response + Clone + Send + Sync + 'static) -> (Stub, Workspace) {
     let stub = Stub::start(answer);
     let urls = format!("idm.test.soap: {{ url: '{0}/role', resource-url: '{0}/resource' }}", stub.url);
     (stub, workspace().settings(urls).settings(login("soap")))

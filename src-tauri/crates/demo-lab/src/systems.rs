@@ -7,11 +7,12 @@ use tokio::sync::mpsc::{self, UnboundedReceiver};
 
 use crate::badges::Badges;
 use crate::expenses::Expenses;
-use crate::ldap::{Change, Directory, Dn, Entry, Refusal};
+use crate::ldap::{Change, Directory, Dn, Entry, Imitating, Refusal};
 use crate::{DemoLabError, Options, random_word};
 
 // Containers of the vault.
 pub const USERS: &str = "users";
+pub const PRE_HIRES: &str = "pre-hires";
 pub const GROUPS: &str = "groups";
 pub const ROLES: &str = "roles";
 pub const RESOURCES: &str = "resources";
@@ -42,8 +43,18 @@ impl Systems {
             std::fs::create_dir(&path).map(|()| path).map_err(DemoLabError::Folder)
         };
         let (observer, changes) = mpsc::unbounded_channel();
-        let vault = Directory::new(Dn::default().child("o", "data"), "organization", Some(observer));
-        let corp = Directory::new(Dn::default().child("dc", "example").child("dc", "corp"), "domain", None);
+        let vault = Directory::new(
+            Dn::default().child("o", "data"),
+            "organization",
+            Imitating::EDirectory,
+            Some(observer),
+        );
+        let corp = Directory::new(
+            Dn::default().child("dc", "example").child("dc", "corp"),
+            "domain",
+            Imitating::ActiveDirectory,
+            None,
+        );
         fill(&vault, &corp).map_err(|refusal| DemoLabError::SampleData(refusal.to_string()))?;
         let systems = Self {
             options,
@@ -60,9 +71,10 @@ impl Systems {
 }
 
 fn fill(vault: &Directory, corp: &Directory) -> Result<(), Refusal> {
-    for (directory, containers) in
-        [(vault, &[USERS, GROUPS, ROLES, RESOURCES][..]), (corp, &[STAFF, FORMER_STAFF, USERS, GROUPS][..])]
-    {
+    for (directory, containers) in [
+        (vault, &[USERS, PRE_HIRES, GROUPS, ROLES, RESOURCES][..]),
+        (corp, &[STAFF, FORMER_STAFF, USERS, GROUPS][..]),
+    ] {
         for name in containers {
             directory.add(Entry::of_class(directory.container(name), "organizationalUnit"))?;
         }

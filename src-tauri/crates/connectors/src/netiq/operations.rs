@@ -71,11 +71,11 @@ impl Services {
     }
 }
 
-fn results(reply: &Element) -> &[Element] {
+pub(super) fn results(reply: &Element) -> &[Element] {
     reply.find(&["result"]).map(Element::children).unwrap_or_default()
 }
 
-fn element(name: &str, text: &str) -> String {
+pub(super) fn element(name: &str, text: &str) -> String {
     format!("<{name}>{}</{name}>", escape(text))
 }
 

@@ -69,6 +69,9 @@ impl<const GRANTS: bool> Step for ResourceRequest<GRANTS> {
             .request_resource(action, user, resource, reason.as_deref())
             .await
             .recorded(attempt)?;
+        if GRANTS {
+            lab.services.memory.note_resource_request(user, resource, &id);
+        }
         Ok(Success::new(message).capturing(id))
     }
 }

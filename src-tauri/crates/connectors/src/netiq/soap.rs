@@ -8,6 +8,7 @@ use reqwest::{Method, StatusCode};
 use serde_json::{Map, json};
 
 use super::grants::Grants;
+use super::memory::Memory;
 use crate::http::xml::Element;
 use crate::http::{Address, Basic, Client, Exchange, Login, Request, Response, Timeouts};
 use crate::{Endpoint, Refusal, RefusalKind, Surroundings};
@@ -18,6 +19,7 @@ pub struct Services {
     /// The two services use the same account.
     login: Login<()>,
     pub(super) grants: Grants,
+    pub(super) memory: Memory,
 }
 
 pub(super) struct Service {
@@ -45,6 +47,7 @@ impl Services {
             ),
             login: Login::default(),
             grants: Grants::default(),
+            memory: Memory::default(),
         }
     }
 

@@ -28,6 +28,11 @@ async fn role_service(State(lab): State<Lab>, xml: String) -> Response {
             let known = request.dns("requestDNs").into_iter().filter_map(|dn| lab.request(dn));
             Ok(known.map(|request| request_status(&request)).collect())
         }
+        "getRoleAssignmentRequestStatusByIdentityType" => {
+            let user = request.text("identityDN").parse().ok();
+            let made = lab.requests(|made| Some(&made.user) == user.as_ref());
+            Ok(made.iter().map(|request| request_status(request)).collect())
+        }
         "isUserInRole" => Ok(lab.is_in_role(request.text("userDN"), request.text("roleDN"))?.to_string()),
         "removeRoles" => {
             Err("removeRoles deletes role definitions; revoke with requestRolesAssignment".into())
@@ -41,6 +46,17 @@ async fn resource_service(State(lab): State<Lab>, xml: String) -> Response {
         let grant = match operation {
             "requestResourceGrant" => true,
             "requestResourceRevoke" => false,
+            "getResourceAssignmentsForUser" => {
+                return Ok(lab
+                    .resources_of(request.text("userDn"))?
+                    .iter()
+                    .map(|dn| assignment(dn))
+                    .collect());
+            }
+            "getResourceRequestStatusByCorrelationId" => {
+                let made = lab.requests(|made| made.correlation_id == request.text("correlationId"));
+                return Ok(made.iter().map(|request| resource_status(request)).collect());
+            }
             _ => return Err(unsupported(operation)),
         };
         let accepted = lab.request_access(
@@ -93,6 +109,25 @@ fn request_status(request: &AccessRequest) -> String {
         text_element("target", &request.user.to_string()),
     ];
     format!("<roleassignmentrequeststatus>{}</roleassignmentrequeststatus>", fields.concat())
+}
+
+fn assignment(resource: &str) -> String {
+    format!("<resourceassignment>{}</resourceassignment>", text_element("resourceDn", resource))
+}
+
+fn resource_status(request: &AccessRequest) -> String {
+    let (value, description) = match request.provisioned.get() {
+        None => ("0", "New request"),
+        Some(true) => ("50", "Provisioned"),
+        Some(false) => ("80", "Provisioning error"),
+    };
+    let fields = [
+        text_element("source", &request.item.to_string()),
+        text_element("statusDescription", description),
+        text_element("statusValue", value),
+        text_element("target", &request.user.to_string()),
+    ];
+    format!("<resourceassignmentrequeststatus>{}</resourceassignmentrequeststatus>", fields.concat())
 }
 
 fn unsupported(what: &str) -> String {

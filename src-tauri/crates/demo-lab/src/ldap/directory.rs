@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use ldap3_proto::proto::LdapResultCode;
 use tokio::sync::mpsc::UnboundedSender;
 
-use super::{Dn, Entry, Refusal};
+use super::{Dn, Entry, Imitating, Refusal};
 use crate::{lock, random_word};
 
 type Entries = BTreeMap<Dn, Entry>;
@@ -18,7 +18,8 @@ pub struct Change {
 
 pub struct Directory {
     pub suffix: Dn,
-    /// The one account that can bind. It has no entry, so no scenario can lock itself out.
+    pub imitating: Imitating,
+    /// The one account with rights. It has no entry, so no scenario can lock itself out.
     pub admin: Dn,
     pub password: String,
     entries: Mutex<Entries>,
@@ -26,11 +27,23 @@ pub struct Directory {
 }
 
 impl Directory {
-    pub fn new(suffix: Dn, class: &str, observer: Option<UnboundedSender<Change>>) -> Self {
+    pub fn new(
+        suffix: Dn,
+        class: &str,
+        imitating: Imitating,
+        observer: Option<UnboundedSender<Change>>,
+    ) -> Self {
         let mut top = Entry::of_class(suffix.clone(), class);
         top.ensure_naming(true);
         let entries = Mutex::new(Entries::from([(suffix.clone(), top)]));
-        Self { admin: suffix.child("cn", "admin"), suffix, password: random_word(), entries, observer }
+        Self {
+            admin: suffix.child("cn", "admin"),
+            suffix,
+            imitating,
+            password: random_word(),
+            entries,
+            observer,
+        }
     }
 
     pub fn container(&self, name: &str) -> Dn {

@@ -2,7 +2,7 @@
 
 use ldap3_proto::proto::{LdapAttribute, LdapModifyType, LdapResultCode};
 
-use super::{Dn, Refusal};
+use super::{Dn, PASSWORD, Refusal};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
@@ -111,7 +111,7 @@ impl Entry {
 /// Without a schema: passwords and binary values match exactly, DNs as DNs, other text in any case.
 fn same_value(attribute: &str, left: &[u8], right: &[u8]) -> bool {
     match (str::from_utf8(left), str::from_utf8(right)) {
-        (Ok(left), Ok(right)) if !attribute.eq_ignore_ascii_case("userPassword") => {
+        (Ok(left), Ok(right)) if !attribute.eq_ignore_ascii_case(PASSWORD) => {
             match (left.parse::<Dn>(), right.parse::<Dn>()) {
                 (Ok(left), Ok(right)) => left == right,
                 _ => left.to_lowercase() == right.to_lowercase(),

@@ -1,8 +1,10 @@
-//! An LDAP directory held in memory. It has no schema: any attribute fits any entry.
+//! An LDAP directory held in memory. Any attribute fits any entry.
 
 mod directory;
 mod dn;
 mod entry;
+mod login;
+mod schema;
 mod search;
 mod server;
 
@@ -11,6 +13,7 @@ use ldap3_proto::proto::LdapResultCode;
 pub use directory::{Change, Directory};
 pub use dn::Dn;
 pub use entry::Entry;
+pub use login::{Imitating, PASSWORD};
 pub use server::serve;
 
 /// An operation that ends with a result code other than success.

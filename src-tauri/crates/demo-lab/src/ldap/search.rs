@@ -6,7 +6,7 @@ use ldap3_proto::proto::{
     LdapAttribute, LdapFilter, LdapSearchRequest, LdapSearchResultEntry, LdapSearchScope, LdapSubstringFilter,
 };
 
-use super::{Directory, Dn, Entry, Refusal};
+use super::{Directory, Dn, Entry, PASSWORD, Refusal, schema};
 
 pub fn is_for_root_dse(request: &LdapSearchRequest) -> bool {
     request.base.is_empty() && request.scope == LdapSearchScope::Base
@@ -17,10 +17,11 @@ pub fn search(
     request: &LdapSearchRequest,
 ) -> Result<Vec<LdapSearchResultEntry>, Refusal> {
     let wanted = |depth, entry: &Entry| in_scope(&request.scope, depth) && matches(&request.filter, entry);
-    let entries = if is_for_root_dse(request) {
-        Some(root_dse(directory)).filter(|entry| wanted(0, entry)).into_iter().collect()
-    } else {
-        directory.find(&request.base.parse()?, wanted)?
+    let alone = |entry| Vec::from_iter(Some(entry).filter(|entry| wanted(0, entry)));
+    let entries = match request.base.parse()? {
+        _ if is_for_root_dse(request) => alone(root_dse(directory)),
+        base if base == schema::dn() => alone(schema::entry(directory)),
+        base => directory.find(&base, wanted)?,
     };
     Ok(entries.iter().map(|entry| select(entry, request)).collect())
 }
@@ -29,6 +30,7 @@ fn root_dse(directory: &Directory) -> Entry {
     let mut entry = Entry::new(Dn::default());
     entry.set("objectClass", ["top"]);
     entry.set("namingContexts", [directory.suffix.to_string()]);
+    entry.set("subschemaSubentry", [schema::dn().to_string()]);
     entry.set("supportedLDAPVersion", ["3"]);
     entry.set("vendorName", ["idmtest demo lab"]);
     entry
@@ -47,7 +49,9 @@ fn select(entry: &Entry, request: &LdapSearchRequest) -> LdapSearchResultEntry {
     let asks_for = |name: &str| request.attrs.iter().any(|asked| asked.eq_ignore_ascii_case(name));
     // Only the root DSE has operational attributes.
     let all = request.attrs.is_empty() || asks_for("*") || (asks_for("+") && is_for_root_dse(request));
-    let selected = entry.attributes().iter().filter(|attribute| all || asks_for(&attribute.atype));
+    let readable =
+        entry.attributes().iter().filter(|attribute| !attribute.atype.eq_ignore_ascii_case(PASSWORD));
+    let selected = readable.filter(|attribute| all || asks_for(&attribute.atype));
     let attributes = selected.map(|attribute| LdapAttribute {
         atype: attribute.atype.clone(),
         vals: if request.typesonly { Vec::new() } else { attribute.vals.clone() },

@@ -14,7 +14,7 @@ use ldap3_proto::proto::{
 use tokio::net::{TcpListener, TcpStream};
 use tokio_util::codec::Framed;
 
-use super::{Directory, Dn, Entry, Refusal, search};
+use super::{Directory, Dn, Entry, PASSWORD, Refusal, login, search};
 
 const MAX_REQUEST_BYTES: usize = 1024 * 1024;
 
@@ -22,13 +22,13 @@ pub async fn serve(mut listener: TcpListener, directory: Arc<Directory>) {
     loop {
         // axum's `accept` outlasts passing failures, such as too many open files.
         let (stream, _) = Listener::accept(&mut listener).await;
-        tokio::spawn(Session { directory: directory.clone(), bound: false }.converse(stream));
+        tokio::spawn(Session { directory: directory.clone(), bound: None }.converse(stream));
     }
 }
 
 struct Session {
     directory: Arc<Directory>,
-    bound: bool,
+    bound: Option<Dn>,
 }
 
 impl Session {
@@ -72,26 +72,27 @@ impl Session {
     }
 
     fn bind(&mut self, request: &LdapBindRequest) -> Result<(), Refusal> {
-        self.bound = false;
+        self.bound = None;
         let LdapBindCred::Simple(password) = &request.cred else {
             return Err(Refusal::new(
                 LdapResultCode::AuthMethodNotSupported,
                 "only simple binds are supported",
             ));
         };
-        let anonymous = request.dn.is_empty() && password.is_empty();
-        self.bound =
-            request.dn.parse::<Dn>()? == self.directory.admin && *password == self.directory.password;
-        if self.bound || anonymous {
-            Ok(())
-        } else {
-            Err(Refusal::new(LdapResultCode::InvalidCredentials, "wrong name or password"))
+        if request.dn.is_empty() && password.is_empty() {
+            return Ok(());
         }
+        let dn = request.dn.parse()?;
+        if dn != self.directory.admin || *password != self.directory.password {
+            login::check(&self.directory, &dn, password)?;
+        }
+        self.bound = Some(dn);
+        Ok(())
     }
 
     fn authorized(&self) -> Result<&Directory, Refusal> {
-        let refusal = || Refusal::new(LdapResultCode::InsufficentAccessRights, "bind with a password first");
-        self.bound.then_some(&*self.directory).ok_or_else(refusal)
+        let refusal = || Refusal::new(LdapResultCode::InsufficentAccessRights, "bind as the administrator");
+        (self.bound.as_ref() == Some(&self.directory.admin)).then_some(&*self.directory).ok_or_else(refusal)
     }
 
     fn search(&self, request: &LdapSearchRequest) -> Vec<LdapOp> {
@@ -117,7 +118,11 @@ impl Session {
     }
 
     fn modify(&self, request: &LdapModifyRequest) -> Result<(), Refusal> {
-        self.authorized()?.modify(&request.dn.parse()?, |entry| {
+        let dn = request.dn.parse()?;
+        let is_own_password = self.bound.as_ref() == Some(&dn)
+            && request.changes.iter().all(|change| change.modification.atype.eq_ignore_ascii_case(PASSWORD));
+        let directory = if is_own_password { &self.directory } else { self.authorized()? };
+        directory.modify(&dn, |entry| {
             request.changes.iter().try_for_each(|change| entry.apply(&change.operation, &change.modification))
         })
     }

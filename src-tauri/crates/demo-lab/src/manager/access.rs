@@ -87,6 +87,16 @@ impl Manager {
         lock(&self.requests).iter().find(|request| request.dn == dn).cloned()
     }
 
+    /// The latest last.
+    pub fn requests(&self, wanted: impl Fn(&AccessRequest) -> bool) -> Vec<Arc<AccessRequest>> {
+        lock(&self.requests).iter().filter(|request| wanted(request)).cloned().collect()
+    }
+
+    pub fn resources_of(&self, user: &str) -> Result<Vec<String>, String> {
+        let user = self.systems.vault.get(&self.resolve(user, USERS)?);
+        Ok(user.iter().flat_map(|user| user.texts(Access::Resource.attribute())).map(String::from).collect())
+    }
+
     pub fn is_in_role(&self, user: &str, role: &str) -> Result<bool, String> {
         let (user, role) = (self.resolve(user, USERS)?, self.resolve(role, ROLES)?.to_string());
         Ok(self.systems.vault.get(&user).is_some_and(|user| user.has(Access::Role.attribute(), role)))

@@ -1,7 +1,7 @@
 //! A user of the vault, as the connected systems see one.
 
 use super::Access;
-use crate::ldap::{Directory, Dn, Entry};
+use crate::ldap::{Directory, Dn, Entry, PASSWORD};
 use crate::systems::USERS;
 
 pub const STATUS: &str = "employeeStatus";
@@ -19,6 +19,7 @@ pub struct Person {
     pub phone: Option<String>,
     pub department: Option<String>,
     pub job_title: Option<String>,
+    pub password: Option<String>,
     /// False for a leaver, and for a user whom the help desk has locked.
     pub enabled: bool,
     pub left: bool,
@@ -46,6 +47,7 @@ impl Person {
             phone: text("telephoneNumber"),
             department: text("ou"),
             job_title: text("title"),
+            password: text(PASSWORD),
             enabled: !left && !entry.has(DISABLED, "TRUE"),
             left,
             roles: names(Access::Role),

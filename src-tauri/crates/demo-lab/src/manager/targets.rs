@@ -7,7 +7,7 @@ use tokio::task::JoinSet;
 
 use super::person::{ACTIVE, TERMINATED};
 use super::{Driver, DriverError, Person};
-use crate::ldap::{Change, Directory, Entry, Refusal};
+use crate::ldap::{Change, Directory, Entry, PASSWORD, Refusal};
 use crate::systems::{FORMER_STAFF, GROUPS, STAFF, Systems};
 
 pub const PAYROLL_DELIMITER: u8 = b';';
@@ -112,6 +112,7 @@ fn update_corp_entry(corp: &Directory, event: &Event) -> Result<(), Refusal> {
             ("telephoneNumber", &person.phone),
             ("department", &person.department),
             ("title", &person.job_title),
+            (PASSWORD, &person.password),
         ] {
             entry.set(attribute, value.as_deref());
         }

@@ -14,7 +14,9 @@ use crate::diagnostic::Diagnostic;
 use crate::event::Event;
 use crate::mask::{MAX_BODY, MAX_VALUE, Masker};
 use crate::plan::{Node, Plan};
-use crate::result::{CleanupResult, CleanupStatus, FailureKind, ScenarioResult, Status, StepResult, cleanup_label, step_label};
+use crate::result::{
+    CleanupResult, CleanupStatus, FailureKind, ScenarioResult, Status, StepResult, cleanup_label, step_label,
+};
 use crate::scope::Scope;
 use crate::step::Failure;
 use crate::text::{truncate, truncate_structure};
