@@ -1,3 +1,4 @@
+use std::net::Ipv4Addr;
 use std::path::PathBuf;
 use std::process::Command;
 
@@ -12,6 +13,11 @@ pub struct Certificates {
 
 impl Certificates {
     pub fn issue() -> Self {
+        Self::issue_to(Ipv4Addr::LOCALHOST)
+    }
+
+    /// The same for another address.
+    pub(crate) fn issue_to(address: Ipv4Addr) -> Self {
         let folder = TempDir::new().unwrap();
         let request = |arguments: &str| {
             output_of(
@@ -22,10 +28,10 @@ impl Certificates {
             )
         };
         request("-subj /CN=lab-authority -keyout ca.key -out ca.pem");
-        request(
+        request(&format!(
             "-subj /CN=lab-server -keyout server.key -out server.pem -CA ca.pem -CAkey ca.key \
-             -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE",
-        );
+             -addext subjectAltName=IP:{address} -addext basicConstraints=CA:FALSE",
+        ));
         Self { folder }
     }
 

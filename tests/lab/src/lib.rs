@@ -18,6 +18,7 @@
 //! | [`Page`] | The app's calls and news, through `idmtest ui` |
 //! | [`Window`], [`Desktop`] | The real window or a browser, through WebDriver; the display that it is on |
 //! | [`Slapd`] | OpenLDAP with two directories, optionally over TLS |
+//! | [`Samba`] | A domain controller, which needs root and is shared by the tests of a program |
 //! | [`Postgres`] | PostgreSQL with one empty database |
 //! | [`Keyring`] | GNOME Keyring on a private bus, for [`Workspace::keyring`] |
 //! | [`Certificates`] | A throw-away authority and a server certificate |
@@ -37,6 +38,8 @@ mod pdf;
 mod postgres;
 mod process;
 mod run;
+#[cfg(unix)]
+mod samba;
 mod slapd;
 #[cfg(target_os = "linux")]
 mod window;
@@ -51,6 +54,8 @@ pub use pdf::pdf_text;
 pub use postgres::Postgres;
 pub use process::wait_until;
 pub use run::{Run, Running};
+#[cfg(unix)]
+pub use samba::Samba;
 pub use slapd::{Entry, Slapd, SlapdOptions};
 #[cfg(target_os = "linux")]
 pub use window::{Desktop, Window};

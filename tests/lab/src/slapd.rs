@@ -188,7 +188,7 @@ fn base_of(dn: &str) -> &'static str {
     if dn.trim_end().ends_with(Slapd::SECOND_BASE_DN) { Slapd::SECOND_BASE_DN } else { Slapd::BASE_DN }
 }
 
-fn parse_entry(record: &str) -> Entry {
+pub(crate) fn parse_entry(record: &str) -> Entry {
     let mut entry = Entry::new();
     for (name, rest) in record.lines().filter_map(|line| line.split_once(':')) {
         let value = match rest.strip_prefix(": ") {

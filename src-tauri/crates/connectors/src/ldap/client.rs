@@ -10,6 +10,7 @@ use ldap3::{Ldap, LdapResult, Mod, Scope, SearchEntry, SearchResult};
 use tokio::time::timeout;
 
 use super::connection::{ANY_ENTRY, Broken, NO_ATTRIBUTES, Server};
+use super::kind::Make;
 use super::outcome::{self, ENTRY_ALREADY_EXISTS, NO_SUCH_OBJECT, SUCCESS, UNWILLING_TO_PERFORM, subject};
 use super::{Dn, Entry};
 use crate::Endpoint;
@@ -46,15 +47,17 @@ enum Origin {
 pub struct Directory {
     pub(super) endpoint: Endpoint,
     pub(super) base: Dn,
+    pub(super) make: Make,
     base_was_seen: AtomicBool,
     origins: Mutex<HashMap<(String, Dn), Origin>>,
     pool: Pool<Server>,
 }
 
 impl Directory {
-    pub(super) fn new(endpoint: Endpoint, base: Dn, pool: Pool<Server>) -> Self {
+    pub(super) fn new(endpoint: Endpoint, base: Dn, make: Make, pool: Pool<Server>) -> Self {
         Self {
             endpoint,
+            make,
             base_was_seen: AtomicBool::new(base.depth() == 0),
             origins: Mutex::default(),
             base,

@@ -7,6 +7,7 @@ mod delete;
 mod dn;
 mod entry;
 mod expectation;
+mod kind;
 mod outcome;
 mod probe;
 mod settings;
@@ -22,6 +23,7 @@ pub use entry::{AttributeValue, Entry};
 use idmtest_engine::step::Catalog;
 use idmtest_messages::msg;
 use idmtest_settings::Section;
+pub use kind::Kind;
 
 use crate::{Endpoint, Lab, Refusal, RefusalKind, Surroundings, store};
 

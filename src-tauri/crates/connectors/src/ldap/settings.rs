@@ -8,6 +8,7 @@ use idmtest_settings::{Section, SettingsError};
 use url::Url;
 
 use super::connection::{Login, Server};
+use super::kind::Make;
 use super::{Directory, Dn};
 use crate::Endpoint;
 use crate::pool::{MAX_IDLE, Pool};
@@ -23,6 +24,7 @@ pub(super) fn read(name: &str, section: Section, secrets: &Secrets) -> Result<Di
         parse_url(&written).ok_or_else(|| section.invalid("url", msg!("ldap-wanted-url")))?;
     let base = Dn::parse(&section.text("base-dn")?.unwrap_or_default())
         .ok_or_else(|| section.invalid("base-dn", msg!("ldap-wanted-dn")))?;
+    let make = Make::read(&section)?;
     let login = read_login(&section)?;
     refuse_samples(&section, &written, login.as_ref())?;
     login.iter().for_each(|login| secrets.add(&login.password));
@@ -38,7 +40,7 @@ pub(super) fn read(name: &str, section: Section, secrets: &Secrets) -> Result<Di
         login,
     };
     let endpoint = Endpoint { label: format!("LDAP {name}"), url: written };
-    Ok(Directory::new(endpoint, base, Pool::new(server, size, max_idle)))
+    Ok(Directory::new(endpoint, base, make, Pool::new(server, size, max_idle)))
 }
 
 /// Values copied from the Java tool's sample settings would aim a run at whatever happens to answer to them.
