@@ -18,6 +18,8 @@ pub(super) enum Driver {
 pub struct Database {
     pub(super) endpoint: Endpoint,
     pub(super) driver: Driver,
+    /// Names the options of its URL that have no effect.
+    pub(super) notice: Option<Message>,
 }
 
 impl Database {
@@ -45,7 +47,12 @@ impl Database {
             // SQLite would answer `SELECT 1` without looking into the file.
             Driver::Sqlite(_) => "SELECT count(*) FROM sqlite_master",
         };
-        self.query(query, &[]).await.map(|_| msg!("probe-queried", name = name))
+        self.query(query, &[]).await?;
+        let worked = msg!("probe-queried", name = name);
+        Ok(match &self.notice {
+            Some(notice) => msg!("db-with-note", text = worked, note = notice.clone()),
+            None => worked,
+        })
     }
 
     pub(super) fn check(&self) -> Result<Endpoint, Refusal> {

@@ -5,9 +5,9 @@ use idmtest_settings::Section;
 
 use super::client::Driver;
 use super::postgres::Postgres;
+use super::remote::query_limit;
 use super::sqlite::{self, Sqlite};
 use super::{Database, URL_KEY};
-use crate::store::Limit;
 use crate::{Endpoint, Refusal, RefusalKind, Surroundings};
 
 pub(super) fn read(name: &str, section: Section, surroundings: &Surroundings) -> Result<Database, Refusal> {
@@ -16,20 +16,23 @@ pub(super) fn read(name: &str, section: Section, surroundings: &Surroundings) ->
     let malformed = || refusal.because(section.invalid(URL_KEY, msg!("db-wanted-url")).0);
     let (driver, rest) = split_driver(&url).ok_or_else(malformed)?;
     let setting = section.setting(URL_KEY);
-    let limit = Limit::read(&section, "query-timeout", 60).map_err(refusal.of())?;
     let in_memory = match driver.as_str() {
         "h2" | "hsqldb" | "derby" => rest.starts_with("mem:") || rest.starts_with("memory:"),
         "sqlite" => sqlite::is_in_memory(rest),
         _ => false,
     };
-    let driver = match driver.as_str() {
+    let (driver, ignored_options) = match driver.as_str() {
         _ if in_memory => return Err(refusal.because(msg!("db-in-memory", setting = setting))),
         "postgresql" => {
-            let postgres = Postgres::new(name, rest, section, limit, &surroundings.secrets);
-            Driver::Postgres(Box::new(postgres.map_err(refusal.of())?))
+            let (postgres, ignored) =
+                Postgres::new(name, rest, &section, surroundings).map_err(refusal.of())?;
+            (Driver::Postgres(Box::new(postgres)), ignored)
         }
         "sqlite" => {
-            Driver::Sqlite(Box::new(Sqlite::new(name, rest, section, limit, &surroundings.current_folder)))
+            let limit = query_limit(&section).map_err(refusal.of())?;
+            let (sqlite, ignored) =
+                Sqlite::new(name, rest, section, limit, surroundings).map_err(refusal.of())?;
+            (Driver::Sqlite(Box::new(sqlite)), ignored)
         }
         _ => {
             return Err(RefusalKind::Driver.because(msg!(
@@ -39,7 +42,11 @@ pub(super) fn read(name: &str, section: Section, surroundings: &Surroundings) ->
             )));
         }
     };
-    Ok(Database { endpoint: Endpoint { label: format!("Database {name}"), url }, driver })
+    let notice = (!ignored_options.is_empty()).then(|| {
+        let (count, names) = (ignored_options.len(), ignored_options.join(", "));
+        msg!("db-ignored-options", setting = setting, count = count, names = names)
+    });
+    Ok(Database { endpoint: Endpoint { label: format!("Database {name}"), url }, driver, notice })
 }
 
 /// `jdbc:<driver>:<rest>`

@@ -1,12 +1,12 @@
 //! SQLite. The file is opened for each step, so that one replaced meanwhile is seen and no lock lingers.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use futures_util::TryStreamExt;
 use idmtest_engine::step::Failure;
 use idmtest_messages::{Message, msg};
-use idmtest_settings::Section;
+use idmtest_settings::{Section, SettingsError};
 use serde_json::Value;
 use sqlx::query::Query;
 use sqlx::sqlite::{SqliteArguments, SqliteConnectOptions, SqliteConnection, SqliteRow};
@@ -15,7 +15,9 @@ use sqlx::{
 };
 use tokio::time::timeout;
 
+use super::options::UrlOptions;
 use super::{Cell, Rows, Sql, URL_KEY};
+use crate::Surroundings;
 use crate::store::{Access, Limit, Store};
 
 /// Lets SQLite's own limits act first: they leave no doubt about a change.
@@ -55,20 +57,34 @@ fn split(location: &str) -> (&str, Vec<&str>) {
 }
 
 impl Sqlite {
-    pub(super) fn new(name: &str, location: &str, section: Section, limit: Limit, folder: &Path) -> Self {
-        let (file, options) = split(location);
+    /// Also gives the names of the options that it ignores.
+    pub(super) fn new(
+        name: &str,
+        location: &str,
+        section: Section,
+        limit: Limit,
+        surroundings: &Surroundings,
+    ) -> Result<(Self, Vec<String>), SettingsError> {
+        let (file, query) = split(location);
         let from_uri = url::Url::parse(location).ok().filter(|_| location.starts_with("file:/"));
-        let path = from_uri.and_then(|uri| uri.to_file_path().ok()).unwrap_or_else(|| folder.join(file));
-        let has =
-            |spellings: &[&str]| options.iter().any(|option| spellings.contains(&&*option.to_lowercase()));
+        let path = from_uri.and_then(|uri| uri.to_file_path().ok());
+        let path = path.unwrap_or_else(|| surroundings.current_folder.join(file));
+        let mut given = UrlOptions::from_query(&query.join("&"), &section, &surroundings.secrets);
+        let mut has = |name: &str, values: &[&str]| {
+            given.take(name).is_some_and(|value| values.contains(&&*value.to_lowercase()))
+        };
+        let read_only =
+            [has("mode", &["ro"]), has("open_mode", &["1"]), has("query_only", &["true", "on", "1"])];
         let options = SqliteConnectOptions::new()
             .filename(&path)
             .create_if_missing(false)
-            .read_only(has(&["mode=ro", "open_mode=1"]))
-            .foreign_keys(!has(&["foreign_keys=false", "foreign_keys=off", "foreign_keys=0"]))
+            .read_only(read_only.contains(&true))
+            .foreign_keys(!has("foreign_keys", &["false", "off", "0"]))
             .busy_timeout(limit.time.min(Duration::from_millis(i32::MAX as u64)));
+        let ignored = given.ignored();
         let title = msg!("db-title", name = name, address = path.as_path());
-        Self { name: name.into(), store: Store { title, section, url_key: URL_KEY }, path, options, limit }
+        let store = Store { title, section, url_key: URL_KEY };
+        Ok((Self { name: name.into(), store, path, options, limit }, ignored))
     }
 
     pub(super) fn require_file(&self) -> Result<(), Message> {
@@ -144,7 +160,7 @@ impl Sqlite {
 }
 
 fn text(sql: &Sql<'_>) -> AssertSqlSafe<String> {
-    AssertSqlSafe(sql.rewrite(|_| "?".into()))
+    AssertSqlSafe(sql.with_placeholders())
 }
 
 fn bind(sql: &Sql<'_>, params: &[Value]) -> Result<Query<'static, sqlx::Sqlite, SqliteArguments>, Failure> {

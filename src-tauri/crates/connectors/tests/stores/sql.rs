@@ -1,45 +1,74 @@
 use idmtest_connectors::db::{Dialect, Sql};
 use proptest::prelude::*;
 
-/// Pieces of PostgreSQL in which no `?` is a mark.
-fn inert() -> impl Strategy<Value = String> {
-    (r#"[a-cé?'"\\;$ -]{0,8}"#, 0..7).prop_map(|(text, kind)| match kind {
-        0 => format!("'{}'", text.replace('\'', "''")),
-        1 => format!("\"{}\"", text.replace('"', "\"\"")),
-        2 => format!("E'{}''\\''", text.replace('\\', "\\\\").replace('\'', "\\'")),
-        3 => format!("$tag${text}$tag$"),
-        4 => format!("--{text}\n"),
-        5 => format!("/*{text}/*?*/?*/"),
-        _ => "type$1$ date'\\'".into(),
-    })
+/// Pieces of SQL in which no `?` is a mark.
+fn inert(dialect: Dialect, text: &str) -> Vec<String> {
+    let doubled = |quote: &str| text.replace(quote, &quote.repeat(2));
+    let escaped = |quote: char| text.replace('\\', "\\\\").replace(quote, &format!("\\{quote}"));
+    let (string, name) = (format!("'{}'", doubled("'")), format!("\"{}\"", doubled("\"")));
+    let (backticked, nested) = (format!("`{}`", doubled("`")), format!("/*{text}/*?*/?*/"));
+    let (line, flat) = (format!("--{text}\n"), format!("/* {text}/*?*/"));
+    match dialect {
+        Dialect::Postgres => {
+            let own = [format!("E'{}''\\''", escaped('\'')), format!("$tag${text}$tag$")];
+            [string, name, line, nested, "type$1$ date'\\'".into()].into_iter().chain(own).collect()
+        }
+        Dialect::Sqlite => vec![string, name, line, flat, backticked, format!("[{}]", text.replace(']', ""))],
+        Dialect::MySql => vec![
+            format!("'{}''x'", escaped('\'')),
+            format!("\"{}\"", escaped('"')),
+            format!("-- {text}\n"),
+            format!("#{text}\n"),
+            "(1--1)".into(),
+            flat,
+            backticked,
+        ],
+        Dialect::SqlServer => {
+            vec![format!("N{string}"), name, line, nested, format!("[{}]", doubled("]")), "#t.*".into()]
+        }
+        Dialect::Oracle => {
+            let own = [
+                format!("q'[{}]'", text.replace(']', "]x")),
+                format!("NQ'ñ{text}ñ'"),
+                format!("Q'<{text}>'"),
+            ];
+            [format!("seq{string}"), name, line, flat].into_iter().chain(own).collect()
+        }
+    }
 }
 
 proptest! {
     #![proptest_config(crate::seeded())]
 
     #[test]
-    fn only_marks_in_code_are_rewritten(pieces in prop::collection::vec((inert(), 0..3), 0..8)) {
-        let (mut text, mut expected, mut marks) = (String::new(), String::new(), 0);
-        for (piece, follower) in pieces {
-            let (written, rewritten) = match follower {
-                0 => (" ", " ".to_owned()),
-                1 => ("??", "?".to_owned()),
-                _ => ("?", format!("<{marks}>")),
-            };
-            marks += usize::from(written == "?");
-            text += &format!("{piece}{written}");
-            expected += &format!("{piece}{rewritten}");
+    fn only_marks_in_code_are_rewritten(
+        pieces in prop::collection::vec((r#"[a-cé?'"`\\;$#\[\] -]{0,8}"#, any::<prop::sample::Index>(), 0..3), 0..8),
+    ) {
+        for dialect in Dialect::ALL {
+            let (mut text, mut expected, mut marks) = (String::new(), String::new(), 0);
+            for (inside, kind, follower) in &pieces {
+                let piece = kind.get(&inert(dialect, inside)).clone();
+                let (written, rewritten) = match follower {
+                    0 => (" ", " ".to_owned()),
+                    1 => ("??", "?".to_owned()),
+                    _ => ("?", format!("<{marks}>")),
+                };
+                marks += usize::from(written == "?");
+                text += &format!("{piece}{written}");
+                expected += &format!("{piece}{rewritten}");
+            }
+            let sql = Sql::parse(&text, dialect);
+            prop_assert_eq!(sql.rewrite(|index| format!("<{index}>")), expected, "{:?}", dialect);
+            prop_assert_eq!(sql.mark_count(), marks);
         }
-        let sql = Sql::parse(&text, Dialect::Postgres);
-        prop_assert_eq!(sql.rewrite(|index| format!("<{index}>")), expected);
-        prop_assert_eq!(sql.mark_count(), marks);
     }
 
     #[test]
-    fn any_text_survives_being_read(text in r#"([eé?'"`\\;$()\[\],=/*\n -]|password|values ){0,16}"#) {
+    fn any_text_survives_being_read(text in r#"([eqé?'"`\\;$#@!()\[\],=/*\n -]|password|values |begin ){0,16}"#) {
         for dialect in Dialect::ALL {
             let sql = Sql::parse(&text, dialect);
             prop_assert_eq!(sql.secret_marks().len(), sql.mark_count());
+            prop_assert_eq!(sql.statements().iter().map(Sql::mark_count).sum::<usize>(), sql.mark_count());
             prop_assert_eq!(sql.rewrite(|_| "?".into()).replace('?', ""), text.replace('?', ""));
         }
     }
@@ -62,5 +91,46 @@ fn a_mark_is_secret_when_its_column_is() {
     ] {
         let expected: Vec<bool> = text.matches(['?', '!']).map(|mark| mark == "!").collect();
         assert_eq!(Sql::parse(&text.replace('!', "?"), Dialect::Postgres).secret_marks(), expected, "{text}");
+    }
+}
+
+#[test]
+fn each_statement_is_written_as_its_server_takes_it() {
+    let cases: [(Dialect, &str, &[&str]); 9] = [
+        (
+            Dialect::SqlServer,
+            "SELECT [a?] FROM t WHERE a=?AND?<b",
+            &["SELECT [a?] FROM t WHERE a=@P1 AND @P2<b"],
+        ),
+        (Dialect::Oracle, "SELECT ?, q'[;']' FROM t; -- end", &["SELECT :1, q'[;']' FROM t"]),
+        (Dialect::Oracle, "SELECT 4\n/\n2 FROM t\n/\n", &["SELECT 4\n/\n2 FROM t"]),
+        (
+            Dialect::Oracle,
+            "DELETE t WHERE a = ?; BEGIN p(?); q; END;",
+            &["DELETE t WHERE a = :1", "BEGIN p(:1); q; END;"],
+        ),
+        (
+            Dialect::Oracle,
+            "DECLARE n INT; BEGIN p; END;\r\n/\r\nDROP TABLE t;",
+            &["DECLARE n INT; BEGIN p; END;", "DROP TABLE t"],
+        ),
+        (
+            Dialect::Oracle,
+            "CREATE OR REPLACE PROCEDURE p IS BEGIN q; END;",
+            &["CREATE OR REPLACE PROCEDURE p IS BEGIN q; END;"],
+        ),
+        (Dialect::Oracle, "CREATE TABLE t (type INT);", &["CREATE TABLE t (type INT)"]),
+        (
+            Dialect::MySql,
+            "DO '\\';'; # ;\nBEGIN NOT ATOMIC DO ?; END",
+            &["DO '\\';'", "# ;\nBEGIN NOT ATOMIC DO ?; END"],
+        ),
+        (Dialect::MySql, "/*!40101 SET a = ? */;", &["/*!40101 SET a = ? */"]),
+    ];
+    for (dialect, text, expected) in cases {
+        let statements = Sql::parse(text, dialect).statements();
+        let written: Vec<_> =
+            statements.iter().map(|sql| sql.with_placeholders().trim().to_owned()).collect();
+        assert_eq!(written, expected, "{text}");
     }
 }

@@ -8,6 +8,12 @@ db-no-driver = { $setting } is a jdbc:{ $driver }: database, which is not suppor
 db-in-memory = { $setting } is a database in memory, which nothing else in the lab can see; give the address of a real one
 db-no-file = there is no database file at { $path }; check { $setting }
 db-unsupported-option = { $setting } has the option `{ $name }`, which is not supported yet; remove it if the server allows that
+db-option-value = in { $setting }, the option `{ $name }` must be one of { $choices }
+db-ignored-options = { $count ->
+        [one] the option { $names } in { $setting } has no effect here, and can be removed
+       *[other] the options { $names } in { $setting } have no effect here, and can be removed
+    }
+db-with-note = { $text }; { $note }
 db-postgres-variable = the environment variable { $variable } would change where or how PostgreSQL is reached; unset it, and put what the lab needs in `jdbc-url`
 
 ## Parameters

@@ -8,6 +8,12 @@ db-no-driver = { $setting } es una base de datos jdbc:{ $driver }:, que aún no 
 db-in-memory = { $setting } es una base de datos en memoria, que ningún otro sistema del laboratorio puede ver; indique la dirección de una real
 db-no-file = no hay ningún archivo de base de datos en { $path }; compruebe { $setting }
 db-unsupported-option = { $setting } tiene la opción `{ $name }`, que aún no se admite; quítela si el servidor lo permite
+db-option-value = en { $setting }, la opción `{ $name }` debe tener uno de estos valores: { $choices }
+db-ignored-options = { $count ->
+        [one] la opción { $names } de { $setting } no tiene efecto aquí y se puede quitar
+       *[other] las opciones { $names } de { $setting } no tienen efecto aquí y se pueden quitar
+    }
+db-with-note = { $text }; { $note }
 db-postgres-variable = la variable de entorno { $variable } cambiaría el destino o la forma de la conexión con PostgreSQL; elimínela y ponga en `jdbc-url` lo que necesite el laboratorio
 
 ## Parameters

@@ -14,21 +14,12 @@ use sqlx::query::Query;
 use sqlx::{AssertSqlSafe, Column, Either, Executor, Postgres, Row, SqlSafeStr, Statement, TypeInfo};
 
 use crate::db::cell::array_literal;
-use crate::db::{Cell, Rows, Sql, not_one_value};
+use crate::db::{Cell, Rows, Sql, not_one_value, remote};
 
 /// The class of errors that includes every disagreement about types.
 const SYNTAX_OR_ACCESS_RULE: &str = "42";
 
-pub(super) enum Fault {
-    Driver(sqlx::Error),
-    Refused(Failure),
-}
-
-impl From<sqlx::Error> for Fault {
-    fn from(error: sqlx::Error) -> Self {
-        Self::Driver(error)
-    }
-}
+pub(super) type Fault = remote::Fault<sqlx::Error>;
 
 pub(super) async fn execute(
     connection: &mut PgConnection,

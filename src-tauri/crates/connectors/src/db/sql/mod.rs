@@ -1,5 +1,6 @@
 //! SQL as JDBC takes it: with `?` marks, and otherwise in the database's own dialect.
 
+mod script;
 mod secrets;
 mod token;
 
@@ -11,11 +12,12 @@ use crate::store::Access;
 
 pub struct Sql<'a> {
     tokens: Vec<Token<'a>>,
+    dialect: Dialect,
 }
 
 impl<'a> Sql<'a> {
     pub fn parse(text: &'a str, dialect: Dialect) -> Self {
-        Self { tokens: token::tokens(text, dialect) }
+        Self { tokens: token::tokens(text, dialect), dialect }
     }
 
     pub fn mark_count(&self) -> usize {
@@ -38,6 +40,22 @@ impl<'a> Sql<'a> {
         text
     }
 
+    /// The text with the dialect's own placeholders, numbered from 1.
+    pub fn with_placeholders(&self) -> String {
+        let is_word = |at: Option<usize>| {
+            at.and_then(|at| self.tokens.get(at)).is_some_and(|token| token.kind == Kind::Word)
+        };
+        let marks = self.tokens.iter().enumerate().filter(|(_, token)| token.kind == Kind::Mark);
+        let places: Vec<usize> = marks.map(|(at, _)| at).collect();
+        self.rewrite(|index| {
+            // In `id=?AND`, the placeholder must not run into the keyword.
+            let at = places.get(index).copied().unwrap_or_default();
+            let [before, after] =
+                [at.checked_sub(1), Some(at + 1)].map(|at| if is_word(at) { " " } else { "" });
+            format!("{before}{}{after}", self.dialect.placeholder(index))
+        })
+    }
+
     /// For each mark, whether it stands for a column with a secret name.
     pub fn secret_marks(&self) -> Vec<bool> {
         secrets::values(&self.code().collect::<Vec<_>>())
@@ -51,16 +69,7 @@ impl<'a> Sql<'a> {
     pub(super) fn secret_strings(&self) -> impl Iterator<Item = &str> {
         let secrets =
             secrets::values(&self.code().collect::<Vec<_>>()).into_iter().filter(|(_, is_secret)| *is_secret);
-        secrets.filter_map(|(token, _)| token.text.split_once('\'')?.1.strip_suffix('\''))
-    }
-
-    /// The parts between semicolons that hold more than comments.
-    pub(super) fn statements(&self) -> Vec<Self> {
-        let parts = self.tokens.split(|token| token.kind == Kind::Symbol(';'));
-        parts
-            .map(|tokens| Self { tokens: tokens.to_vec() })
-            .filter(|part| part.code().next().is_some())
-            .collect()
+        secrets.filter_map(|(token, _)| token.quoted())
     }
 
     pub(super) fn starts_with(&self, keywords: &[&str]) -> bool {
@@ -70,18 +79,11 @@ impl<'a> Sql<'a> {
     /// Why it must not be sent with this many parameters, if their number is known.
     pub(super) fn fault(&self, access: Access, params: Option<usize>) -> Option<Message> {
         let (statements, marks) = (self.statements(), self.mark_count());
-        let opens = |statement: &Self| statement.starts_with(&["begin", "start"]);
-        let closes = |statement: &Self| {
-            statement.starts_with(&["commit", "end", "rollback", "abort"])
-                && !statement.code().any(|token| token.is_any_of(&["to"]))
-        };
         match params {
             _ if statements.is_empty() => Some(msg!("db-no-statement")),
             _ if access == Access::Read && statements.len() > 1 => Some(msg!("db-several-queries")),
             // Later steps would see changes that nobody else does, and its locks would hold up the lab.
-            _ if statements.iter().rposition(opens) > statements.iter().rposition(closes) => {
-                Some(msg!("db-open-transaction"))
-            }
+            _ if self.leaves_transaction_open() => Some(msg!("db-open-transaction")),
             Some(params) if params != marks => Some(msg!("db-param-count", marks = marks, params = params)),
             _ => None,
         }

@@ -46,6 +46,8 @@ pub(super) fn values<'a>(code: &[Token<'a>]) -> Vec<(Token<'a>, bool)> {
         let next = code.get(index + 1).map(|next| next.kind);
         let mut names_secret = None;
         match token.kind {
+            // MySQL's double quotes, where any other database has a name.
+            Kind::String if token.text.starts_with('"') && !is_value_place(code, index) => {}
             Kind::Mark | Kind::String => values.push((*token, current)),
             Kind::Symbol('(') => {
                 let mut inner = Level { columns: level.row.clone(), ..Level::default() };
@@ -94,4 +96,10 @@ pub(super) fn values<'a>(code: &[Token<'a>]) -> Vec<(Token<'a>, bool)> {
         hidden.push(term.is_secret || term.around.is_some_and(|around| hidden.get(around) == Some(&true)));
     }
     values.into_iter().map(|(token, term)| (token, hidden.get(term) == Some(&true))).collect()
+}
+
+fn is_value_place(code: &[Token<'_>], index: usize) -> bool {
+    let kind = |at: Option<usize>| at.and_then(|at| code.get(at)).map(|token| token.kind);
+    matches!(kind(index.checked_sub(1)), Some(Kind::Symbol('=' | ',' | '(')))
+        && kind(Some(index + 1)) != Some(Kind::Symbol('.'))
 }
