@@ -250,6 +250,22 @@ declared-give-it-what-roles-00c3 =
     Para una solicitud que no hizo este escenario, o para solo algunos de los DN de una concesión, pregunta antes al servicio a qué usuario y rol corresponde cada DN. Si algún DN queda sin aclarar, no se revoca nada y el paso es un problema de configuración.
 declared-the-request-dns-that-47e8 = Los DN de solicitud que devolvió una concesión, o uno de ellos; nunca el DN de un rol.
 declared-the-list-of-request-2828 = La lista de DN de solicitud que devolvió el servicio, que puede estar vacía.
+declared-where-the-user-must-a5c2 = La situación en la que debe estar el usuario.
+declared-checks-with-netiq-s-a129 = Comprueba con el servicio de roles de NetIQ si un usuario tiene un rol.
+declared-expect-it-holds-when-764e =
+    | `expect` | Se cumple cuando |
+    |---|---|
+    | `assigned` | el usuario tiene el rol, de forma directa o indirecta |
+    | `pending` | no lo tiene, y sigue abierta una solicitud del rol |
+    | `denied` | no lo tiene, y su última solicitud del rol se denegó |
+    | `absent` | no lo tiene, y no hay ninguna solicitud abierta |
+
+    El servicio puede responder igual ante un DN mal escrito que ante un usuario sin el rol. Por eso `absent` da una advertencia, salvo que el servicio haya informado tanto del usuario como del rol en esta ejecución.
+declared-the-role-s-full-c042 = El DN completo del rol.
+declared-where-the-user-stands-fede = La situación del usuario: `assigned`, `pending`, `denied` o `absent`.
+declared-checks-with-netiq-s-eb79 = Comprueba con el servicio de recursos de NetIQ si un usuario tiene un recurso.
+declared-expect-means-what-it-fe0e = `expect` significa lo mismo que en `roles.verify`. Este servicio solo encuentra una solicitud por su identificador, así que el paso consulta la indicada en `request` o, si no, el último `resources.grant` de esta ejecución para ese usuario y ese recurso. `pending` y `denied` necesitan una de las dos.
+declared-the-id-of-a-bc59 = El identificador de una solicitud hecha por otra vía.
 
 ## Rows
 
