@@ -19,7 +19,7 @@ fn an_entry_is_absent_only_where_it_could_have_been_found() {
     workspace.check([
         Case::passes(NOBODY_IS_ABSENT).saying("cn=nobody,ou=users does not exist"),
         Case::passes(gone("cn=ana,ou=usres")).saying("and neither does its container"),
-        Case::setup_problem(gone(ANA), "already ends in the base DN").not_retried(),
+        Case::finding(gone(ANA), "is still present"),
         Case::setup_problem(gone("cn=ana,ou=far"), "refers to ldap://far.invalid").not_retried(),
         Case::setup_problem(gone("colour=red,ou=users"), "does not accept the DN").not_retried(),
         Case::finding(gone(""), "the base entry is still present"),

@@ -13,7 +13,6 @@ const MAX_ATTRIBUTE_VALUES: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "lowercase")]
-#[expect(clippy::large_enum_variant, reason = "a step has one, and a box would save little")]
 pub enum Evidence {
     Http(HttpEvidence),
     Sql(SqlEvidence),
@@ -63,6 +62,30 @@ pub struct LdapEvidence {
     /// Each name with a list of texts, or with `{add, remove}` lists.
     pub attributes: Map<String, Value>,
     pub present: Option<bool>,
+    /// What was looked for below `dn`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub search: Option<LdapSearch>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase", default)]
+pub struct LdapSearch {
+    pub filter: String,
+    pub scope: String,
+    /// The first few: each has its `dn`, then attributes with a list of texts.
+    pub entries: Vec<Map<String, Value>>,
+    /// `None` without a full answer.
+    pub total: Option<u64>,
+}
+
+impl LdapEvidence {
+    /// The attributes of every entry in it.
+    pub(crate) fn entries_mut(&mut self) -> impl Iterator<Item = &mut Map<String, Value>> {
+        [&mut self.attributes]
+            .into_iter()
+            .chain(self.search.iter_mut().flat_map(|search| &mut search.entries))
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
@@ -127,7 +150,12 @@ impl Evidence {
             }
             // An entry or an export comes whole, with every `pwdChangedTime` and `passwordPolicy`.
             Self::Ldap(ldap) => {
-                let secrets = ldap.attributes.iter().filter(|(name, _)| is_name_of_the_secret_itself(name));
+                let found = ldap.search.iter().flat_map(|search| &search.entries).flatten();
+                let secrets = ldap
+                    .attributes
+                    .iter()
+                    .chain(found)
+                    .filter(|(name, _)| is_name_of_the_secret_itself(name));
                 secrets.for_each(|(name, value)| masker.learn_from(name, value));
             }
             Self::File(file) => {
@@ -157,8 +185,11 @@ impl Evidence {
             }
             Self::Ldap(ldap) => {
                 masker.text(&mut ldap.dn);
-                ldap.attributes.values_mut().for_each(keep_first_values);
-                masker.map(&mut ldap.attributes, MAX_VALUE);
+                ldap.search.iter_mut().for_each(|search| masker.limited(&mut search.filter, MAX_BODY));
+                for attributes in ldap.entries_mut() {
+                    attributes.values_mut().for_each(keep_first_values);
+                    masker.map(attributes, MAX_VALUE);
+                }
             }
             Self::File(file) => {
                 masker.text(&mut file.file);

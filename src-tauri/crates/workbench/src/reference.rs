@@ -64,6 +64,7 @@ impl Reference {
             ParamType::Any => msg!("reference-takes-any"),
             ParamType::Dn => msg!("verbatim", text = "DN"),
             ParamType::Dns => msg!("reference-takes-dns"),
+            ParamType::Filter { .. } => msg!("reference-takes-filter"),
             ParamType::UrlPath => msg!("reference-takes-path"),
             ParamType::Sql => msg!("verbatim", text = "SQL"),
             ParamType::Checks { .. } => msg!("reference-takes-checks"),

@@ -8,6 +8,7 @@ import type { Evidence } from "../../bindings/Evidence";
 import type { FileEvidence } from "../../bindings/FileEvidence";
 import type { HttpEvidence } from "../../bindings/HttpEvidence";
 import type { LdapEvidence } from "../../bindings/LdapEvidence";
+import type { LdapSearch } from "../../bindings/LdapSearch";
 import type { JsonValue } from "../../bindings/serde_json/JsonValue";
 import type { SqlEvidence } from "../../bindings/SqlEvidence";
 import { duration, sayStored, t, withCutsWorded } from "../../text/catalogue";
@@ -123,6 +124,29 @@ function Entry({ ldap: { directory, dn, operation, attributes, present } }: { ld
   );
 }
 
+function Search({ ldap: { directory, dn }, search }: { ldap: LdapEvidence; search: LdapSearch }) {
+  const { filter, scope, entries, total: count } = search;
+  const shown = entries.length;
+  const title = directory === null ? t("report-search") : t("report-search-in", { name: directory });
+  const note =
+    count !== null &&
+    (count > shown
+      ? t("report-search-entries-shown", { shown, count })
+      : t("report-search-entries", { count }));
+  return (
+    <Section title={title} subject={withCutsWorded(filter)} note={note}>
+      <Pairs pairs={dn === "" ? { scope } : { base: dn, scope }} />
+      {entries.map(({ dn: name = "", ...attributes }, at) =>
+        typeof name === "string" && Object.keys(attributes).length > 0 ? (
+          <Folded key={at} title={name} pairs={attributes} isOpen={at === 0} />
+        ) : (
+          <Pairs key={at} pairs={{ dn: name }} />
+        ),
+      )}
+    </Section>
+  );
+}
+
 function File({
   file: { folder, file, operation, present, header, rows, totalRows },
 }: {
@@ -191,7 +215,11 @@ export function EvidenceView({ evidence }: { evidence: Evidence }) {
     case "sql":
       return <Query sql={evidence} />;
     case "ldap":
-      return <Entry ldap={evidence} />;
+      return evidence.search ? (
+        <Search ldap={evidence} search={evidence.search} />
+      ) : (
+        <Entry ldap={evidence} />
+      );
     case "file":
       return <File file={evidence} />;
     case "command":

@@ -1,4 +1,4 @@
-//! The operations on one directory. Every DN is relative to its base DN.
+//! The operations on one directory. A DN is relative to its base DN unless it is absolute.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -95,7 +95,7 @@ impl Directory {
             ldap.add(full, attributes.iter().map(|(name, values)| (name, set(values))).collect()).await
         });
         let result = result.await?;
-        let key = (owner.to_owned(), dn.clone());
+        let key = (owner.to_owned(), dn.in_full(&self.base));
         match result.rc {
             SUCCESS => drop(self.origins().insert(key, Origin::Created)),
             ENTRY_ALREADY_EXISTS => drop(self.origins().entry(key).or_insert(Origin::AlreadyThere)),
@@ -123,8 +123,11 @@ impl Directory {
 
     /// Refuses an entry that `owner` meant to create but found there already: it may be a real person's.
     pub async fn delete(&self, owner: &str, dn: &Dn) -> Result<(), Failure> {
-        if self.origins().get(&(owner.to_owned(), dn.clone())) == Some(&Origin::AlreadyThere) {
+        if self.origins().get(&(owner.to_owned(), dn.in_full(&self.base))) == Some(&Origin::AlreadyThere) {
             return Err(Failure::setup(msg!("ldap-not-ours", dn = dn.as_str())));
+        }
+        if dn.in_full(&self.base) == self.base {
+            return Err(Failure::setup(msg!("ldap-keeps-base", dn = dn.as_str())));
         }
         let full = &dn.below(&self.base);
         let result = self.request(Access::Write, |mut ldap| async move { ldap.delete(full).await });
@@ -227,29 +230,35 @@ impl Directory {
 
     /// Reads a "no such object", and fails if that would be the answer for any entry at all.
     async fn lacks_container(&self, dn: &Dn, result: &LdapResult) -> Result<bool, Failure> {
+        let full = dn.in_full(&self.base);
         let matched = Dn::parse(&result.matched).map_or(0, |matched| matched.depth());
-        let without_container = matched > 0 && matched + 1 < dn.depth() + self.base.depth();
-        if self.base.depth() > 0 && dn.ends_with(&self.base) && (without_container || matched == 0) {
-            return Err(Failure::setup(msg!("ldap-full-dn", dn = dn.as_str(), base = self.base.as_str())));
+        let known = if full.ends_with(&self.base) { self.base.depth() } else { 0 };
+        if matched >= known.max(1) {
+            return Ok(matched + 1 < full.depth());
         }
         // Not every server says how much of the name it found.
-        if matched < self.base.depth().max(1) {
-            self.require_tree(dn).await?;
+        self.require_tree(dn).await?;
+        if full.depth() <= known + 1 {
+            return Ok(false);
         }
-        Ok(without_container)
+        Ok(self.fetch(&full.parent(), &[NO_ATTRIBUTES]).await?.1.rc == NO_SUCH_OBJECT)
     }
 
-    /// Fails unless the directory has the base DN or, where none is set, some entry above `dn`.
+    /// Fails unless the directory has the base DN or, for a name outside any, some entry above `dn`.
     async fn require_tree(&self, dn: &Dn) -> Result<(), Failure> {
-        if self.base.depth() > 0 || dn.depth() <= 1 {
+        let full = dn.in_full(&self.base);
+        if full.ends_with(&self.base) && (self.base.depth() > 0 || full.depth() <= 1) {
             return self.require_base().await;
         }
-        for container in dn.containers().collect::<Vec<_>>() {
+        for container in full.containers().collect::<Vec<_>>() {
             if self.fetch(&container, &[NO_ATTRIBUTES]).await?.1.rc == SUCCESS {
                 return Ok(());
             }
         }
-        let problem = self.store().section.missing("base-dn").0;
+        let problem = match self.base.depth() {
+            0 => self.store().section.missing("base-dn").0,
+            _ => msg!("ldap-absolute-is-full"),
+        };
         Err(Failure::setup(msg!("ldap-outside-tree", dn = dn.as_str(), problem = problem)))
     }
 

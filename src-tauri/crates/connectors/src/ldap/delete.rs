@@ -2,7 +2,7 @@ use idmtest_engine::step::{Attempt, Failure, Field, Step, StepKind, StepSpec, Su
 use idmtest_messages::msg;
 use serde_json::Map;
 
-use super::target::{DIRECTORY, DN, Target};
+use super::target::{ABSOLUTE, DIRECTORY, DN, Target};
 use crate::Lab;
 
 pub(super) struct Delete(Target);
@@ -20,7 +20,7 @@ It is a finding, in cleanup too, if the entry does not exist or has entries belo
 
 In cleanup, give the name that `ldap.create` bound with `as`. The entry is then deleted only if this \
 scenario created it. An entry that the scenario tried to create but found there already is never deleted.",
-        params: &[DN, DIRECTORY],
+        params: &[DN, ABSOLUTE, DIRECTORY],
         capture: "The `dn` as given.",
         example: r#"- ldap.delete: { dn: "cn=${user.userId},ou=users" }"#,
     };

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
+use std::ops::Range;
 use std::str::Bytes;
 
 /// Attribute names and unescaped values, in lower case and sorted.
@@ -13,6 +14,10 @@ pub struct Dn {
     text: String,
     /// The entry's own name first.
     rdns: Vec<Rdn>,
+    /// Where each of them begins in the text.
+    starts: Vec<usize>,
+    /// No base DN is added to it, whatever it ends in.
+    is_absolute: bool,
 }
 
 impl Dn {
@@ -22,6 +27,7 @@ impl Dn {
             return Some(Self::default());
         }
         let (mut rdns, mut rdn, mut rest) = (Vec::new(), Rdn::new(), text.bytes());
+        let mut starts = vec![0];
         loop {
             let name = attribute_type(&mut rest)?;
             let (value, separator) = attribute_value(&mut rest)?;
@@ -30,8 +36,10 @@ impl Dn {
                 rdn.sort();
                 rdns.push(std::mem::take(&mut rdn));
             }
-            if separator.is_none() {
-                return Some(Self { text: text.to_owned(), rdns });
+            match separator {
+                Some(b'+') => {}
+                Some(_) => starts.push(text.len() - rest.len()),
+                None => return Some(Self { text: text.to_owned(), rdns, starts, is_absolute: false }),
             }
         }
     }
@@ -49,17 +57,65 @@ impl Dn {
         self.rdns.ends_with(&suffix.rdns)
     }
 
-    /// The entries above it, nearest first.
-    pub(super) fn containers(&self) -> impl Iterator<Item = Self> {
-        let tails =
-            self.text.match_indices([',', ';']).filter_map(|(at, _)| Self::parse(self.text.get(at + 1..)?));
-        tails.filter(|tail| tail.depth() > 0 && self.ends_with(tail))
+    /// The entry's own name as written, such as `cn=ana`.
+    pub fn rdn(&self) -> &str {
+        self.part(0..1)
     }
 
-    /// This relative name in full.
+    /// Its container; the empty name if it has only one part.
+    #[must_use]
+    pub fn parent(&self) -> Self {
+        let parent = Self::parse(self.part(1..self.depth())).unwrap_or_default();
+        Self { is_absolute: self.is_absolute, ..parent }
+    }
+
+    /// The entries above it, nearest first.
+    pub(super) fn containers(&self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self.parent()), |dn| Some(dn.parent())).take_while(|dn| dn.depth() > 0)
+    }
+
+    /// The same name, to which no base DN is ever added.
+    #[must_use]
+    pub fn absolute(self) -> Self {
+        Self { is_absolute: true, ..self }
+    }
+
+    /// This name in full. One that is absolute, or ends in `base`, is full already.
     pub fn below(&self, base: &Self) -> String {
-        let comma = if self.depth() > 0 && base.depth() > 0 { "," } else { "" };
+        if self.is_absolute || self.ends_with(base) {
+            return self.text.clone();
+        }
+        let comma = if self.depth() > 0 { "," } else { "" };
         format!("{self}{comma}{base}")
+    }
+
+    /// The same as [`Self::below`], as an absolute name.
+    #[must_use]
+    pub fn in_full(&self, base: &Self) -> Self {
+        Self::parse(&self.below(base)).unwrap_or_else(|| self.clone()).absolute()
+    }
+
+    /// The shortest name that [`Self::below`] turns back into this full one. The base entry keeps its
+    /// full name, since a blank one fits no step that writes, and so does an entry outside the base.
+    #[must_use]
+    pub fn relative_to(&self, base: &Self) -> Self {
+        let relative = Self::parse(self.relative_text(0, base)).unwrap_or_default();
+        Self { is_absolute: !self.ends_with(base), ..relative }
+    }
+
+    /// [`Self::relative_to`] for the entry `up` levels above, without a copy.
+    pub(super) fn relative_text(&self, up: usize, base: &Self) -> &str {
+        let relative = self.rdns.get(up..).and_then(|full| full.strip_suffix(base.rdns.as_slice()));
+        match relative.filter(|relative| !relative.is_empty() && !relative.ends_with(&base.rdns)) {
+            Some(relative) => self.part(up..up + relative.len()),
+            None => self.part(up..self.depth()),
+        }
+    }
+
+    fn part(&self, rdns: Range<usize>) -> &str {
+        let start = self.starts.get(rdns.start).copied().unwrap_or(self.text.len());
+        let end = self.starts.get(rdns.end).map_or(self.text.len(), |next| next.saturating_sub(1));
+        self.text.get(start..end).unwrap_or_default().trim_start()
     }
 }
 
@@ -90,10 +146,11 @@ pub(super) fn is_attribute_type(name: &str) -> bool {
 }
 
 fn attribute_type(rest: &mut Bytes<'_>) -> Option<String> {
-    let written: String = rest.take_while(|byte| *byte != b'=').map(char::from).collect();
-    let name = written.trim();
+    let written = rest.take_while(|byte| *byte != b'=').map(|byte| char::from(byte.to_ascii_lowercase()));
+    let mut name: String = written.skip_while(|character| character.is_whitespace()).collect();
+    name.truncate(name.trim_end().len());
     // A colon would make `https://host?a=b`, or a URN, a name whose case does not count.
-    (is_attribute_type(name) && !name.contains(':')).then(|| name.to_ascii_lowercase())
+    (is_attribute_type(&name) && !name.contains(':')).then_some(name)
 }
 
 /// The value, and the separator that ended it.
@@ -113,7 +170,11 @@ fn attribute_value(rest: &mut Bytes<'_>) -> Option<(String, Option<u8>)> {
         }
     };
     value.truncate(significant);
-    let value = String::from_utf8(value).ok().filter(|value| !value.is_empty() && !quoted)?;
+    let mut value = String::from_utf8(value).ok().filter(|value| !value.is_empty() && !quoted)?;
+    if value.is_ascii() {
+        value.make_ascii_lowercase();
+        return Some((value, separator));
+    }
     Some((value.to_lowercase(), separator))
 }
 

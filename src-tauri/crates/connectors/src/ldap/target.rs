@@ -12,7 +12,13 @@ use crate::Lab;
 pub(super) const DN: Param = Param::required(
     "dn",
     ParamType::Dn,
-    "The entry's name without the directory's base DN, such as `cn=ana,ou=users`.",
+    "The entry's name, such as `cn=ana,ou=users`; the base DN is added unless the name ends in it.",
+);
+
+pub(super) const ABSOLUTE: Param = Param::optional(
+    "absolute",
+    ParamType::Boolean,
+    "`true` never adds the base DN, which reaches an entry outside it.",
 );
 
 pub(super) const DIRECTORY: Param = Param::optional(
@@ -22,31 +28,31 @@ pub(super) const DIRECTORY: Param = Param::optional(
 );
 
 /// The attributes whose values are DNs in the standard, Active Directory and eDirectory schemas.
-pub(super) const ATTRIBUTES: ParamType = ParamType::Attributes {
-    holding_dns: &[
-        "aliasedObjectName",
-        "assistant",
-        "creatorsName",
-        "directReports",
-        "distinguishedName",
-        "entryDN",
-        "equivalentToMe",
-        "groupMembership",
-        "isMemberOf",
-        "managedBy",
-        "manager",
-        "member",
-        "memberOf",
-        "modifiersName",
-        "nrfMemberOf",
-        "owner",
-        "roleOccupant",
-        "secretary",
-        "securityEquals",
-        "seeAlso",
-        "uniqueMember",
-    ],
-};
+pub(super) const HOLDING_DNS: &[&str] = &[
+    "aliasedObjectName",
+    "assistant",
+    "creatorsName",
+    "directReports",
+    "distinguishedName",
+    "entryDN",
+    "equivalentToMe",
+    "groupMembership",
+    "isMemberOf",
+    "managedBy",
+    "manager",
+    "member",
+    "memberOf",
+    "modifiersName",
+    "nrfMemberOf",
+    "owner",
+    "roleOccupant",
+    "secretary",
+    "securityEquals",
+    "seeAlso",
+    "uniqueMember",
+];
+
+pub(super) const ATTRIBUTES: ParamType = ParamType::Attributes { holding_dns: HOLDING_DNS };
 
 /// The entry that a step is about.
 pub(super) struct Target {
@@ -57,12 +63,10 @@ pub(super) struct Target {
 impl Target {
     /// A blank `dn` is the base entry.
     pub(super) fn to_read(params: &Field<'_>) -> Self {
-        let field = params.required("dn");
-        let text = field.text();
-        let dn = Dn::parse(&text).unwrap_or_else(|| {
-            field.reject(msg!("ldap-invalid-dn", dn = text));
-            Dn::default()
-        });
+        Self::at(params, dn(params, &params.required("dn")))
+    }
+
+    pub(super) fn at(params: &Field<'_>, dn: Dn) -> Self {
         Self { directory: params.optional("directory").map(|name| name.filled_text()), dn }
     }
 
@@ -88,8 +92,23 @@ impl Target {
             operation: operation.into(),
             attributes,
             present,
+            search: None,
         })
     }
+}
+
+/// The name in `field`, which is absolute if the step's `params` say so.
+pub(super) fn dn(params: &Field<'_>, field: &Field<'_>) -> Dn {
+    let text = field.text();
+    let dn = Dn::parse(&text).unwrap_or_else(|| {
+        field.reject(msg!("ldap-invalid-dn", dn = text));
+        Dn::default()
+    });
+    if is_absolute(params) { dn.absolute() } else { dn }
+}
+
+fn is_absolute(params: &Field<'_>) -> bool {
+    params.optional("absolute").is_some_and(|absolute| absolute.boolean())
 }
 
 /// Checks that each key can name an attribute.

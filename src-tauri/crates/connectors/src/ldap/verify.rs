@@ -8,7 +8,7 @@ use super::client::absent;
 use super::entry::is_user_password;
 use super::expectation::{Expectation, MATCHERS};
 use super::outcome::subject;
-use super::target::{self, ATTRIBUTES, DIRECTORY, DN, Target};
+use super::target::{self, ABSOLUTE, ATTRIBUTES, DIRECTORY, DN, Target};
 use super::{AttributeValue, Entry, Lookup};
 use crate::Lab;
 
@@ -58,6 +58,7 @@ while it has a value.",
                 .each_with(MATCHERS),
             Param::optional("exists", ParamType::Boolean, "`true` if the entry must exist, `false` if it must not.")
                 .instead_of("expect"),
+            ABSOLUTE,
             DIRECTORY,
         ],
         capture: "With `expect`, the entry: its `dn` as given, and each attribute but `userPassword` as one value \

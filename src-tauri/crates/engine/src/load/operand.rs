@@ -47,6 +47,7 @@ impl Position {
     fn place(&self) -> Place {
         match self.kind {
             Some(ParamType::Dn | ParamType::Dns) => Place::Dn,
+            Some(ParamType::Filter { holding_dns }) => Place::Filter { holding_dns },
             Some(ParamType::UrlPath) => Place::Url,
             _ => Place::Plain,
         }

@@ -89,7 +89,8 @@ impl Masker {
             }
             Evidence::Ldap(ldap) => {
                 self.known_secrets(&mut ldap.dn);
-                self.map_again(&mut ldap.attributes);
+                self.all_again(ldap.search.iter_mut().map(|search| &mut search.filter));
+                ldap.entries_mut().for_each(|attributes| self.map_again(attributes));
             }
             Evidence::File(file) => {
                 let values = file.rows.iter_mut().flat_map(|row| &mut row.values);

@@ -28,6 +28,7 @@ pub(super) enum Ending {
 #[derive(Default)]
 pub(super) struct Trace {
     pub(super) params: Map<String, Value>,
+    is_captured: bool,
     pub(super) evidence: Option<Evidence>,
     pub(super) checks: Vec<Check>,
     pub(super) waiting: Option<Waiting>,
@@ -67,6 +68,7 @@ impl<L: Sync> ScenarioRun<'_, L> {
             self.masker.learn_from(name, &value);
             trace.params.insert(name.clone(), value);
         }
+        trace.is_captured = call.capture_as.is_some();
         let step = self.prepare(call, &mut trace.params)?;
         trace.waiting = call.wait.map(|wait| Waiting::start(wait, self.runner.waits));
         let Some(outcome) = self.attempts(index, call.spec.kind, step.as_ref(), trace).await else {
@@ -151,6 +153,7 @@ impl<L: Sync> ScenarioRun<'_, L> {
             masker: &self.masker,
             scenario_id: self.id,
             scenario_started: self.started,
+            is_captured: trace.is_captured,
             evidence: None,
             checks: Vec::new(),
             secrets: Vec::new(),

@@ -89,6 +89,7 @@ pub struct Attempt<'a> {
     pub(crate) masker: &'a Masker,
     pub(crate) scenario_id: &'a str,
     pub(crate) scenario_started: SystemTime,
+    pub(crate) is_captured: bool,
     pub(crate) evidence: Option<Evidence>,
     pub(crate) checks: Vec<Check>,
     pub(crate) secrets: Vec<String>,
@@ -102,6 +103,11 @@ impl Attempt<'_> {
 
     pub fn scenario_started(&self) -> SystemTime {
         self.scenario_started
+    }
+
+    /// Whether the step has `as`. Without it, a large capture need not be made.
+    pub fn is_captured(&self) -> bool {
+        self.is_captured
     }
 
     /// Keeps what was sent and seen, replacing anything recorded earlier in this try.

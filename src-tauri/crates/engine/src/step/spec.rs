@@ -84,6 +84,10 @@ pub enum ParamType {
     Attributes {
         holding_dns: &'static [&'static str],
     },
+    /// An LDAP filter. Inserted values are escaped for it, and first for a DN where they are part of one.
+    Filter {
+        holding_dns: &'static [&'static str],
+    },
     /// Values inserted into it are escaped for a URL.
     UrlPath,
     /// A reference inside its quotes gets a warning.

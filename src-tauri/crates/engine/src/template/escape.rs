@@ -83,7 +83,7 @@ fn dn(text: &str) -> String {
 }
 
 /// A value inside an LDAP filter (RFC 4515).
-fn filter(text: &str) -> String {
+pub(super) fn filter(text: &str) -> String {
     let escaped = |character: char| match character {
         '*' | '(' | ')' | '\\' | '\0' => format!("\\{:02x}", u32::from(character)),
         other => other.to_string(),

@@ -2,6 +2,7 @@
 
 pub mod escape;
 pub(crate) mod expression;
+mod ldap_filter;
 mod reference;
 
 use idmtest_messages::{Message, msg};
@@ -18,6 +19,7 @@ const MAX_TEXT_MEGABYTES: usize = 32;
 pub(crate) enum Place {
     Plain,
     Dn,
+    Filter { holding_dns: &'static [&'static str] },
     Url,
 }
 
@@ -147,6 +149,9 @@ impl Template {
         scope: &Scope,
     ) -> Result<String, Message> {
         let found = reference.look_up(scope)?;
+        if let Place::Filter { .. } = self.place {
+            ldap_filter::require_one_value(reference, found)?;
+        }
         if let Some(filter) = reference.filter {
             return Ok(filter.apply(found));
         }
@@ -154,6 +159,7 @@ impl Template {
         match self.place {
             Place::Plain => Ok(text.into_owned()),
             Place::Dn => Ok(escape::within_dn(before, &text)),
+            Place::Filter { holding_dns } => Ok(ldap_filter::within(before, found, holding_dns)),
             Place::Url => escape::within_url(before, &text, next.is_none_or(Part::starts_segment))
                 .ok_or_else(|| msg!("reference-leaves-path", reference = &reference.written)),
         }

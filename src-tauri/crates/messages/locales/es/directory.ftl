@@ -75,7 +75,6 @@ ldap-unread = { $store } no dio una respuesta completa: { $cause }
 ldap-hidden = { $dn } existe, pero no se puede leer
 ldap-partial = { $store } devolvió solo parte de los valores de { $name } en { $dn }
 ldap-no-base = { $store } no contiene { $base } o lo oculta a esta cuenta; compruebe { $setting }
-ldap-full-dn = { $dn } ya termina en el DN base, que siempre se añade; quite { $base } de `dn`
 ldap-outside-tree = el directorio no conoce ninguna parte de { $dn }, y { $problem }
 ldap-not-ours = no se tocó { $dn }, porque ya existía antes de que este escenario intentara crear esa entrada
 ldap-no-container = no se puede crear { $dn } porque su contenedor no existe; cambie lo que sigue a la primera coma por un contenedor que exista en el directorio

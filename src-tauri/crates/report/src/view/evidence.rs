@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 
 use idmtest_engine::evidence::{
-    CommandEvidence, Evidence, FileEvidence, HttpEvidence, LdapEvidence, SqlEvidence, operation_label,
+    CommandEvidence, Evidence, FileEvidence, HttpEvidence, LdapEvidence, LdapSearch, SqlEvidence,
+    operation_label,
 };
 use idmtest_engine::result::duration;
 use idmtest_messages::{Message, msg, with_cuts_worded};
@@ -63,7 +64,10 @@ impl Words {
         let sections = match evidence {
             Evidence::Http(http) => self.exchange(http),
             Evidence::Sql(sql) => vec![self.query(sql)],
-            Evidence::Ldap(ldap) => vec![self.entry(ldap)],
+            Evidence::Ldap(ldap) => match &ldap.search {
+                Some(search) => self.search(ldap, search),
+                None => vec![self.entry(ldap)],
+            },
             Evidence::File(file) => vec![self.file(file)],
             Evidence::Command(command) => self.command(command),
         };
@@ -132,6 +136,34 @@ impl Words {
             note: (ldap.present == Some(false)).then(|| self.say(msg!("report-no-entry"))),
             ..self.section(title)
         }
+    }
+
+    /// The search, then each entry that has more to show than its name.
+    fn search<'a>(self, ldap: &'a LdapEvidence, search: &'a LdapSearch) -> Vec<Section<'a>> {
+        let title = match &ldap.directory {
+            Some(name) => msg!("report-search-in", name = name),
+            None => msg!("report-search"),
+        };
+        let shown = search.entries.len();
+        let note = search.total.map(|count| match count > shown as u64 {
+            true => msg!("report-search-entries-shown", shown = shown, count = count),
+            false => msg!("report-search-entries", count = count),
+        });
+        let (names, entries): (Vec<_>, Vec<_>) = search.entries.iter().partition(|entry| entry.len() == 1);
+        let place =
+            [("base", &ldap.dn), ("scope", &search.scope)].into_iter().filter(|(_, text)| !text.is_empty());
+        let place = place.map(|(name, text)| (name.into(), text.into()));
+        let asked = Section {
+            subject: (&search.filter).into(),
+            pairs: place.chain(names.into_iter().flat_map(pairs)).collect(),
+            note: note.map(|note| self.say(note)),
+            ..self.section(title)
+        };
+        let entries = entries.into_iter().map(|entry| Section {
+            pairs: pairs(entry),
+            ..self.section(msg!("report-entry", operation = operation_label(&ldap.operation)))
+        });
+        [asked].into_iter().chain(entries).collect()
     }
 
     fn file(self, file: &FileEvidence) -> Section<'_> {

@@ -98,6 +98,7 @@ impl StepControl {
         match param.kind {
             ParamType::Connection => Self::Connection,
             ParamType::Text | ParamType::Dn | ParamType::UrlPath => Self::Text,
+            ParamType::Filter { .. } => Self::Text,
             ParamType::Boolean | ParamType::Number => Self::Bare,
             ParamType::Any if !param.choices.is_empty() => Self::Bare,
             ParamType::Any => Self::PairsOrText,
