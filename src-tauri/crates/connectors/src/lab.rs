@@ -32,6 +32,8 @@ pub struct Endpoint {
     pub label: String,
     /// As configured; the caller masks it.
     pub url: String,
+    /// It takes any certificate, by `tls.insecure` or by an option in its URL. Every report says so.
+    pub insecure: bool,
 }
 
 pub struct Lab {

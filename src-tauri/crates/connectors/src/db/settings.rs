@@ -46,7 +46,11 @@ pub(super) fn read(name: &str, section: Section, surroundings: &Surroundings) ->
         let (count, names) = (ignored_options.len(), ignored_options.join(", "));
         msg!("db-ignored-options", setting = setting, count = count, names = names)
     });
-    Ok(Database { endpoint: Endpoint { label: format!("Database {name}"), url }, driver, notice })
+    Ok(Database {
+        endpoint: Endpoint { label: format!("Database {name}"), url, insecure: false },
+        driver,
+        notice,
+    })
 }
 
 /// `jdbc:<driver>:<rest>`

@@ -34,7 +34,11 @@ impl Targets {
     }
 
     pub(crate) fn check(&self, name: &str) -> Result<Endpoint, Refusal> {
-        Ok(Endpoint { label: format!("REST {name}"), url: self.get(name)?.client.address.text.clone() })
+        Ok(Endpoint {
+            label: format!("REST {name}"),
+            url: self.get(name)?.client.address.text.clone(),
+            insecure: false,
+        })
     }
 }
 

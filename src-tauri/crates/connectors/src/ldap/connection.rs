@@ -7,12 +7,14 @@ use std::time::Duration;
 use futures_util::FutureExt;
 use idmtest_engine::step::Failure;
 use ldap3::{Ldap, LdapConnAsync, LdapConnSettings, LdapError, Scope, StdStream};
+use native_tls::TlsConnector;
 use tokio::net::TcpStream;
 use tokio::task::JoinHandle;
 use tokio::time::timeout;
 use url::Url;
 
 use super::outcome;
+use super::secure::Encryption;
 use crate::pool::Source;
 use crate::store::{Access, Limit, Store};
 
@@ -30,6 +32,7 @@ pub(super) struct Server {
     pub(super) store: Store,
     pub(super) url: Url,
     pub(super) address: String,
+    pub(super) encryption: Option<Encryption>,
     pub(super) login: Option<Login>,
     pub(super) connect_limit: Limit,
     pub(super) read_limit: Limit,
@@ -48,6 +51,27 @@ pub(super) struct Connection {
 }
 
 impl Connection {
+    /// With a connector, the handshake starts at once.
+    pub(super) async fn over(
+        stream: TcpStream,
+        url: &Url,
+        connector: Option<TlsConnector>,
+    ) -> Result<Self, LdapError> {
+        let settings = LdapConnSettings::new().set_std_stream(StdStream::Tcp(stream.into_std()?));
+        let scheme = if connector.is_some() { "ldaps" } else { "ldap" };
+        let settings = connector.into_iter().fold(settings, LdapConnSettings::set_connector);
+        let url = format!("{scheme}://{}", url.authority());
+        let (driver, ldap) = LdapConnAsync::with_settings(settings, &url).await?;
+        Ok(Self { ldap, driver: tokio::spawn(driver.drive()) })
+    }
+
+    /// Asks for nothing, and takes any answer.
+    pub(super) async fn ping(&mut self) -> Result<(), Broken> {
+        let search =
+            |mut ldap: Ldap| async move { ldap.search("", Scope::Base, ANY_ENTRY, [NO_ATTRIBUTES]).await };
+        self.request(search).await.map(drop)
+    }
+
     /// After an error the connection is of no further use.
     pub(super) async fn request<T, F>(&mut self, request: impl FnOnce(Ldap) -> F) -> Result<T, Broken>
     where
@@ -71,19 +95,7 @@ impl Drop for Connection {
 }
 
 impl Server {
-    async fn connect(&self) -> Result<Connection, LdapError> {
-        let stream = TcpStream::connect(&self.address).await?;
-        stream.set_nodelay(true)?;
-        let settings = LdapConnSettings::new().set_std_stream(StdStream::Tcp(stream.into_std()?));
-        let (driver, ldap) = LdapConnAsync::from_url_with_settings(settings, &self.url).await?;
-        Ok(Connection { ldap, driver: tokio::spawn(driver.drive()) })
-    }
-
-    async fn log_in(&self) -> Result<Connection, Failure> {
-        let mut connection = self.connect().await.map_err(|error| match error {
-            LdapError::NativeTLS { source } => self.store.insecure(&source),
-            other => self.store.unreachable(&other.into()),
-        })?;
+    async fn log_in(&self, mut connection: Connection) -> Result<Connection, Failure> {
         let Some(Login { user, password }) = &self.login else { return Ok(connection) };
         match connection.request(|mut ldap| async move { ldap.simple_bind(user, password).await }).await {
             Ok(result) => outcome::of_login(&self.store, &result).map(|()| connection),
@@ -99,13 +111,12 @@ impl Source for Server {
 
     async fn open(&self) -> Result<Connection, Failure> {
         let limit = self.connect_limit;
-        timeout(limit.time, self.log_in()).await.unwrap_or_else(|_| Err(self.store.silent(limit)))
+        let connection = self.connect().await?;
+        timeout(limit.time, self.log_in(connection)).await.unwrap_or_else(|_| Err(self.store.silent(limit)))
     }
 
     async fn is_alive(connection: &mut Connection, idle: Duration) -> bool {
-        let probe =
-            |mut ldap: Ldap| async move { ldap.search("", Scope::Base, ANY_ENTRY, [NO_ATTRIBUTES]).await };
-        !connection.ldap.is_closed() && (idle < TRUSTED_FOR || connection.request(probe).await.is_ok())
+        !connection.ldap.is_closed() && (idle < TRUSTED_FOR || connection.ping().await.is_ok())
     }
 
     async fn close(mut connection: Connection) {

@@ -10,7 +10,9 @@ mod expectation;
 mod kind;
 mod outcome;
 mod probe;
+mod secure;
 mod settings;
+pub(crate) mod start_tls;
 mod target;
 mod update;
 mod verify;
@@ -52,7 +54,7 @@ impl Directories {
         }
         sections.extend(named.names().into_iter().map(|name| (name.clone(), named.child(&name))));
         let all = sections.into_iter().map(|(name, section)| {
-            let directory = settings::read(&name, section, &surroundings.secrets).map_err(REFUSAL.of());
+            let directory = settings::read(&name, section, surroundings).map_err(REFUSAL.of());
             (name, directory)
         });
         Self { all: all.collect(), root }

@@ -2,23 +2,28 @@
 
 use std::time::Duration;
 
-use idmtest_engine::mask::Secrets;
 use idmtest_messages::msg;
 use idmtest_settings::{Section, SettingsError};
 use url::Url;
 
 use super::connection::{Login, Server};
 use super::kind::Make;
+use super::secure::Encryption;
 use super::{Directory, Dn};
-use crate::Endpoint;
 use crate::pool::{MAX_IDLE, Pool};
 use crate::store::{Limit, Store};
+use crate::tls::{Tls, keys};
+use crate::{Endpoint, Surroundings};
 
 const SAMPLE_URL: &str = "ldap://localhost:389";
 const SAMPLE_USER: &str = "cn=admin,dc=company,dc=com";
 const SAMPLE_PASSWORD: &str = "secret";
 
-pub(super) fn read(name: &str, section: Section, secrets: &Secrets) -> Result<Directory, SettingsError> {
+pub(super) fn read(
+    name: &str,
+    section: Section,
+    surroundings: &Surroundings,
+) -> Result<Directory, SettingsError> {
     let written = section.required_text("url")?.trim().to_owned();
     let (url, address) =
         parse_url(&written).ok_or_else(|| section.invalid("url", msg!("ldap-wanted-url")))?;
@@ -27,7 +32,9 @@ pub(super) fn read(name: &str, section: Section, secrets: &Secrets) -> Result<Di
     let make = Make::read(&section)?;
     let login = read_login(&section)?;
     refuse_samples(&section, &written, login.as_ref())?;
-    login.iter().for_each(|login| secrets.add(&login.password));
+    login.iter().for_each(|login| surroundings.secrets.add(&login.password));
+    let encryption = read_encryption(&section, &url, surroundings)?;
+    let insecure = encryption.as_ref().is_some_and(|encryption| encryption.tls.is_insecure());
     let sizes = [section.integer("max-active")?, section.integer("max-total")?];
     let size = sizes.into_iter().flatten().filter(|size| *size > 0).min().unwrap_or(8);
     let max_idle = if section.boolean("pooled")?.unwrap_or(true) { MAX_IDLE } else { Duration::ZERO };
@@ -37,10 +44,28 @@ pub(super) fn read(name: &str, section: Section, secrets: &Secrets) -> Result<Di
         store: Store { title: msg!("ldap-title", name = name, address = &address), section, url_key: "url" },
         url,
         address,
+        encryption,
         login,
     };
-    let endpoint = Endpoint { label: format!("LDAP {name}"), url: written };
+    let endpoint = Endpoint { label: format!("LDAP {name}"), url: written, insecure };
     Ok(Directory::new(endpoint, base, make, Pool::new(server, size, max_idle)))
+}
+
+fn read_encryption(
+    section: &Section,
+    url: &Url,
+    surroundings: &Surroundings,
+) -> Result<Option<Encryption>, SettingsError> {
+    let tls = Tls::read(section, keys::DIRECTORY, surroundings)?;
+    let start_tls = section.boolean(keys::START_TLS)?.unwrap_or(false);
+    let (setting, start) = (section.setting("url"), section.setting(keys::START_TLS));
+    match (url.scheme() == "ldaps", start_tls) {
+        (true, true) => Err(SettingsError(msg!("tls-start-on-ldaps", setting = setting, start = start))),
+        (false, false) => {
+            tls.refuse_any(msg!("tls-encrypt-ldap", setting = setting, start = start)).map(|()| None)
+        }
+        _ => Ok(Some(Encryption::new(tls, start_tls))),
+    }
 }
 
 /// Values copied from the Java tool's sample settings would aim a run at whatever happens to answer to them.

@@ -140,7 +140,7 @@ impl Services {
 
 fn endpoint(service: &Result<Service, Refusal>, label: &str) -> Result<Endpoint, Refusal> {
     let url = service.as_ref().map_err(Refusal::clone)?.client.address.text.clone();
-    Ok(Endpoint { label: label.to_owned(), url })
+    Ok(Endpoint { label: label.to_owned(), url, insecure: false })
 }
 
 impl Service {
