@@ -57,7 +57,7 @@ fn each_form_is_a_finding_when_it_does_not_hold() {
         ("{ loginDisabled: false }", r#"should be "FALSE" but is "TRUE""#),
         ("{ loginDisabled: 'true' }", r#"should be "true" but is "TRUE""#),
         ("{ employeeNumber: 007 }", r#"should be "007" but is "7""#),
-        ("{ jpegPhoto: '<4 bytes>' }", r#"but is "<4 bytes>""#),
+        ("{ jpegPhoto: '<4 bytes>' }", r#"but is "{ base64: /9j/4A== }""#),
         ("{ entryUUID: { count: 0 } }", "entryUUID should have no value but has 1"),
         ("{ title: Lead, sn: X }", r#"but is "Clerk"; sn should be "X""#),
     ];

@@ -148,7 +148,7 @@ impl Evidence {
                 masker.learn_from_text(&command.stdout);
                 masker.learn_from_text(&command.stderr);
             }
-            // An entry or an export comes whole, with every `pwdChangedTime` and `passwordPolicy`.
+            // An entry or an export comes whole, with every `pwdPolicySubentry` and `passwordPolicy`.
             Self::Ldap(ldap) => {
                 let found = ldap.search.iter().flat_map(|search| &search.entries).flatten();
                 let secrets = ldap

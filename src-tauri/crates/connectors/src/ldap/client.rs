@@ -6,6 +6,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use idmtest_engine::step::Failure;
 use idmtest_messages::msg;
+use ldap3::controls::RawControl;
 use ldap3::{Ldap, LdapResult, Mod, Scope, SearchEntry, SearchResult};
 use tokio::time::timeout;
 
@@ -24,9 +25,9 @@ const MAX_RANGES: usize = 1000;
 #[derive(Clone, Debug)]
 pub enum Change {
     /// No values removes the attribute.
-    Replace(String, Vec<String>),
-    Add(String, Vec<String>),
-    Remove(String, Vec<String>),
+    Replace(String, Vec<Vec<u8>>),
+    Add(String, Vec<Vec<u8>>),
+    Remove(String, Vec<Vec<u8>>),
 }
 
 #[derive(Debug)]
@@ -88,11 +89,12 @@ impl Directory {
         &self,
         owner: &str,
         dn: &Dn,
-        attributes: &[(String, Vec<String>)],
+        attributes: &[(String, Vec<Vec<u8>>)],
     ) -> Result<(), Failure> {
         let full = &dn.below(&self.base);
         let result = self.request(Access::Write, |mut ldap| async move {
-            ldap.add(full, attributes.iter().map(|(name, values)| (name, set(values))).collect()).await
+            ldap.add(full, attributes.iter().map(|(name, values)| (name.as_bytes(), set(values))).collect())
+                .await
         });
         let result = result.await?;
         let key = (owner.to_owned(), dn.in_full(&self.base));
@@ -109,16 +111,28 @@ impl Directory {
 
     /// Makes all the changes in order, or none.
     pub async fn update(&self, dn: &Dn, changes: &[Change]) -> Result<(), Failure> {
+        self.written(dn, self.modify(dn, changes, &[]).await?).await?.then_some(()).ok_or_else(|| absent(dn))
+    }
+
+    pub(super) async fn modify(
+        &self,
+        dn: &Dn,
+        changes: &[Change],
+        controls: &[RawControl],
+    ) -> Result<LdapResult, Failure> {
         let full = &dn.below(&self.base);
-        let result = self.request(Access::Write, |mut ldap| async move {
+        self.request(Access::Write, |mut ldap| async move {
             let changes = changes.iter().map(|change| match change {
-                Change::Replace(name, values) => Mod::Replace(name, set(values)),
-                Change::Add(name, values) => Mod::Add(name, set(values)),
-                Change::Remove(name, values) => Mod::Delete(name, set(values)),
+                Change::Replace(name, values) => Mod::Replace(name.as_bytes(), set(values)),
+                Change::Add(name, values) => Mod::Add(name.as_bytes(), set(values)),
+                Change::Remove(name, values) => Mod::Delete(name.as_bytes(), set(values)),
             });
+            if !controls.is_empty() {
+                ldap.with_controls(controls.to_vec());
+            }
             ldap.modify(full, changes.collect()).await
-        });
-        self.written(dn, result.await?).await?.then_some(()).ok_or_else(|| absent(dn))
+        })
+        .await
     }
 
     /// Refuses an entry that `owner` meant to create but found there already: it may be a real person's.
@@ -292,6 +306,6 @@ pub(super) fn absent(dn: &Dn) -> Failure {
     Failure::finding(msg!("ldap-absent", dn = subject(dn)))
 }
 
-fn set(values: &[String]) -> HashSet<&String> {
-    values.iter().collect()
+fn set(values: &[Vec<u8>]) -> HashSet<&[u8]> {
+    values.iter().map(Vec::as_slice).collect()
 }

@@ -2,13 +2,14 @@ use idmtest_engine::step::{Attempt, Failure, Field, Param, Step, StepKind, StepS
 use idmtest_messages::msg;
 
 use super::target::{self, ATTRIBUTES, DIRECTORY, DN, Target};
+use super::values::Syntax;
 use crate::Lab;
 
 const DEFAULT_CLASSES: [&str; 4] = ["top", "person", "organizationalPerson", "inetOrgPerson"];
 
 pub(super) struct Create {
     target: Target,
-    attributes: Vec<(String, Vec<String>)>,
+    attributes: Vec<(String, Vec<Vec<u8>>)>,
 }
 
 impl Step for Create {
@@ -21,7 +22,8 @@ impl Step for Create {
         summary: "Adds an entry to a directory.",
         details: "\
 Give each attribute one value or a list of values. Numbers are written as text, and `true` and `false` as \
-`TRUE` and `FALSE`. An attribute with no value is left out; an empty list is refused.
+`TRUE` and `FALSE`. An attribute with no value is left out; an empty list is refused. Write a binary \
+value as `{ base64: … }`, and a GUID or SID of Active Directory as its usual text.
 
 Without `objectClass`, the entry is a person: `top`, `person`, `organizationalPerson` and `inetOrgPerson`. \
 Nothing else is filled in, so give every attribute that the class requires, such as `cn` and `sn`.
@@ -49,19 +51,17 @@ rejects it. The entry stays until a step or a cleanup entry deletes it.",
         for (name, field) in
             target::attributes(given).into_iter().filter(|(_, field)| !field.value().is_null())
         {
-            if field.value().is_object() {
-                field.wrong_kind(msg!("ldap-kind-values"));
-            }
-            attributes.push((name.to_owned(), target::values(&field)));
+            attributes.push((name.to_owned(), Syntax::of(name).read_all(&field)));
         }
         if !attributes.iter().any(|(name, _)| name.eq_ignore_ascii_case("objectClass")) {
-            attributes.insert(0, ("objectClass".into(), DEFAULT_CLASSES.map(String::from).into()));
+            attributes.insert(0, ("objectClass".into(), DEFAULT_CLASSES.map(Vec::from).into()));
         }
         Self { target: Target::to_change(params), attributes }
     }
 
     async fn attempt(&self, lab: &Lab, attempt: &mut Attempt<'_>) -> Result<Success, Failure> {
-        let sent = self.attributes.iter().map(|(name, values)| (name.clone(), values.clone().into()));
+        let sent =
+            self.attributes.iter().map(|(name, values)| (name.clone(), Syntax::of(name).shown(values)));
         attempt.record(self.target.evidence("create", sent.collect(), None));
         let dn = &self.target.dn;
         self.target.directory(lab)?.create(attempt.scenario_id(), dn, &self.attributes).await?;

@@ -1,45 +1,14 @@
 //! An entry as a server gave it.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use ldap3::SearchEntry;
-use serde_json::{Value, json};
+use serde_json::{Map, Value};
+
+use super::AttributeValue;
+use super::values::Syntax;
 
 const RANGE_OPTION: &str = ";range=";
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum AttributeValue {
-    Text(String),
-    /// Bytes that are not UTF-8.
-    Binary(Vec<u8>),
-}
-
-impl AttributeValue {
-    pub fn as_text(&self) -> Option<&str> {
-        match self {
-            Self::Text(text) => Some(text),
-            Self::Binary(_) => None,
-        }
-    }
-
-    pub(super) fn captured(&self) -> Value {
-        match self {
-            Self::Text(text) => text.as_str().into(),
-            Self::Binary(bytes) => json!({ "base64": BASE64_STANDARD.encode(bytes) }),
-        }
-    }
-}
-
-impl fmt::Display for AttributeValue {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Text(text) => formatter.write_str(text),
-            Self::Binary(bytes) => write!(formatter, "<{} bytes>", bytes.len()),
-        }
-    }
-}
 
 #[derive(Clone, Debug, Default)]
 pub struct Entry {
@@ -72,12 +41,26 @@ impl Entry {
         all.filter(|(_, values)| !values.is_empty())
     }
 
+    /// What `as` binds: each attribute but `userPassword`, as one value or as a list of several.
+    pub(super) fn captured(&self) -> Map<String, Value> {
+        self.readable(|values| match values {
+            [only] => only.captured(),
+            several => several.iter().map(AttributeValue::captured).collect(),
+        })
+    }
+
+    /// What evidence shows: the same attributes, each as a list of texts.
+    pub(super) fn shown(&self) -> Map<String, Value> {
+        self.readable(|values| values.iter().map(ToString::to_string).collect())
+    }
+
+    fn readable(&self, convert: impl Fn(&[AttributeValue]) -> Value) -> Map<String, Value> {
+        let attributes = self.attributes().filter(|(name, _)| !is_user_password(name));
+        attributes.map(|(name, values)| (name.to_owned(), convert(values))).collect()
+    }
+
     /// Adds the values in one answer, and returns what it left for another.
     pub(super) fn absorb(&mut self, answer: SearchEntry) -> Vec<Remainder> {
-        let decode = |bytes| {
-            String::from_utf8(bytes)
-                .map_or_else(|other| AttributeValue::Binary(other.into_bytes()), AttributeValue::Text)
-        };
         let texts = answer
             .attrs
             .into_iter()
@@ -88,7 +71,8 @@ impl Entry {
             let (name, range) = description.split_at(at);
             let (_, known) =
                 self.attributes.entry(key(name)).or_insert_with(|| (name.to_owned(), Vec::new()));
-            known.extend(values.into_iter().map(decode));
+            let syntax = Syntax::of(name);
+            known.extend(values.into_iter().map(|bytes| syntax.decode(bytes)));
             if let Some((_, last)) = range.split_once('-').filter(|(_, last)| *last != "*") {
                 let from = last.parse().map_or(0, |last: u64| last.saturating_add(1));
                 remainders.push(Remainder { name: name.to_owned(), from });

@@ -5,27 +5,33 @@ mod connection;
 mod create;
 mod delete;
 mod dn;
+mod driver;
 mod entry;
 mod expectation;
+mod flag_change;
 mod kind;
+mod matchers;
 mod outcome;
 mod probe;
 mod secure;
 mod settings;
 pub(crate) mod start_tls;
+mod spelling;
 mod target;
 mod update;
+pub mod values;
 mod verify;
 
 use std::collections::BTreeMap;
 
 pub use client::{Change, Directory, Lookup};
 pub use dn::Dn;
-pub use entry::{AttributeValue, Entry};
+pub use entry::Entry;
 use idmtest_engine::step::Catalog;
 use idmtest_messages::msg;
 use idmtest_settings::Section;
 pub use kind::Kind;
+pub use values::AttributeValue;
 
 use crate::{Endpoint, Lab, Refusal, RefusalKind, Surroundings, store};
 
@@ -37,6 +43,7 @@ pub(crate) fn add_steps(catalog: &mut Catalog<Lab>) {
     catalog.add::<update::Update>();
     catalog.add::<delete::Delete>();
     catalog.add::<verify::Verify>();
+    catalog.add::<driver::Verify>();
 }
 
 pub struct Directories {

@@ -118,17 +118,3 @@ pub(super) fn attributes<'a>(entries: Vec<(&'a str, Field<'a>)>) -> Vec<(&'a str
     }
     entries
 }
-
-/// One value, as a directory spells it.
-pub(super) fn value(field: &Field<'_>) -> String {
-    match field.value() {
-        Value::Bool(true) => "TRUE".into(),
-        Value::Bool(false) => "FALSE".into(),
-        _ => field.text(),
-    }
-}
-
-/// One value, or a list of at least one.
-pub(super) fn values(field: &Field<'_>) -> Vec<String> {
-    field.filled_items().iter().map(value).collect()
-}

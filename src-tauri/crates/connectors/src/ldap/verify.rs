@@ -2,14 +2,13 @@ use idmtest_engine::step::{
     Attempt, Failure, Field, Param, ParamType, Step, StepKind, StepSpec, Success, SystemKind,
 };
 use idmtest_messages::msg;
-use serde_json::{Map, Value};
+use serde_json::Map;
 
 use super::client::absent;
-use super::entry::is_user_password;
 use super::expectation::{Expectation, MATCHERS};
 use super::outcome::subject;
 use super::target::{self, ABSOLUTE, ATTRIBUTES, DIRECTORY, DN, Target};
-use super::{AttributeValue, Entry, Lookup};
+use super::{Dn, Entry, Lookup};
 use crate::Lab;
 
 pub(super) struct Verify {
@@ -90,16 +89,16 @@ needs the directory's own spelling. With `exists`, nothing.",
 
     async fn attempt(&self, lab: &Lab, attempt: &mut Attempt<'_>) -> Result<Success, Failure> {
         let Self { target, exists, expectations } = self;
-        let mut names: Vec<&str> = expectations.iter().map(|expected| expected.attribute.as_str()).collect();
+        let mut names: Vec<&str> = expectations.iter().flat_map(Expectation::requested).collect();
         let operation = if names.is_empty() { "exists" } else { "read" };
         names.extend((!names.is_empty()).then_some("*"));
         attempt.record(target.evidence(operation, Map::new(), None));
-        let lookup = target.directory(lab)?.read(&target.dn, &names).await?;
+        let directory = target.directory(lab)?;
+        directory.require_excluded(expectations).await?;
+        let lookup = directory.read(&target.dn, &names).await?;
 
         let (present, seen) = match &lookup {
-            Lookup::Present(entry) => {
-                (true, readable(entry, |values| values.iter().map(ToString::to_string).collect()))
-            }
+            Lookup::Present(entry) => (true, entry.shown()),
             Lookup::Absent { .. } => (false, Map::new()),
         };
         attempt.record(target.evidence(operation, seen, Some(present)));
@@ -112,7 +111,7 @@ needs the directory's own spelling. With `exists`, nothing.",
             (Lookup::Present(_), true) if expectations.is_empty() => {
                 Ok(Success::new(msg!("ldap-present", dn = dn)))
             }
-            (Lookup::Present(entry), true) => self.compare(&entry, attempt),
+            (Lookup::Present(entry), true) => self.compare(&entry, &directory.base, attempt),
             (Lookup::Absent { without_container }, _) => {
                 let words = match without_container {
                     true => msg!("ldap-absent-with-container", dn = dn),
@@ -125,25 +124,17 @@ needs the directory's own spelling. With `exists`, nothing.",
 }
 
 impl Verify {
-    fn compare(&self, entry: &Entry, attempt: &mut Attempt<'_>) -> Result<Success, Failure> {
+    fn compare(&self, entry: &Entry, base: &Dn, attempt: &mut Attempt<'_>) -> Result<Success, Failure> {
         let mut mismatches = Vec::new();
         for expected in &self.expectations {
-            mismatches.extend(expected.compare(entry.values(&expected.attribute), attempt)?);
+            mismatches.extend(expected.compare(entry, base, attempt)?);
         }
         let dn = subject(&self.target.dn);
         Failure::if_any(dn.clone(), mismatches)?;
-        let mut capture = readable(entry, |values| match values {
-            [only] => only.captured(),
-            several => several.iter().map(AttributeValue::captured).collect(),
-        });
+        let mut capture = entry.captured();
         capture.insert("dn".into(), self.target.dn.as_str().into());
         let names: Vec<&str> = self.expectations.iter().map(|expected| expected.attribute.as_str()).collect();
         let message = msg!("ldap-as-expected", dn = dn, names = names.join(", "));
         Ok(Success::new(message).capturing(capture).keys_ignoring_case())
     }
-}
-
-fn readable(entry: &Entry, convert: impl Fn(&[AttributeValue]) -> Value) -> Map<String, Value> {
-    let attributes = entry.attributes().filter(|(name, _)| !is_user_password(name));
-    attributes.map(|(name, values)| (name.to_owned(), convert(values))).collect()
 }

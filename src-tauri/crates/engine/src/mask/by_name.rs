@@ -31,15 +31,31 @@ const SECRET_WORDS: [&str; 16] = [
     // Only ASCII letters match in either case.
     "contraseÑa",
 ];
+/// Standard attributes of a directory, and flags of an account, that hold a time, a count or a switch.
+const NEVER_SECRET: [&str; 12] = [
+    "badPasswordTime",
+    "badPwdCount",
+    "msDS-UserPasswordExpiryTimeComputed",
+    "passwordExpirationTime",
+    "passwordNeverExpires",
+    "passwordNotRequired",
+    "pwdAccountLockedTime",
+    "pwdChangedTime",
+    "pwdEndTime",
+    "pwdLastSet",
+    "pwdStartTime",
+    "tokenGroups",
+];
 const QUOTED: &str = r#""((?:[^"\\]|\\.)*)|'((?:[^']|'')*)"#;
 
 pub fn is_secret_name(name: &str) -> bool {
     static WORDS: LazyLock<Option<AhoCorasick>> =
         LazyLock::new(|| AhoCorasick::builder().ascii_case_insensitive(true).build(SECRET_WORDS).ok());
     WORDS.as_ref().is_none_or(|words| words.is_match(name))
+        && !NEVER_SECRET.iter().any(|known| known.eq_ignore_ascii_case(name))
 }
 
-/// `pwdLastSet` and `passwordRequired` are secret names, but not those of passwords.
+/// `pwdReset` and `passwordRequired` are secret names, but not those of passwords.
 pub fn is_password_name(name: &str) -> bool {
     let lower = name.to_lowercase();
     ["password", "passwd", "pwd", "secret", "contrasena", "contraseña"]
@@ -47,7 +63,7 @@ pub fn is_password_name(name: &str) -> bool {
         .any(|ending| lower.ends_with(ending))
 }
 
-/// `refresh_token` is, unlike `token_type` and `pwdChangedTime`, which only tell of a secret.
+/// `refresh_token` is, unlike `token_type` and `pwdPolicySubentry`, which only tell of a secret.
 pub fn is_name_of_the_secret_itself(name: &str) -> bool {
     is_secret_name(name) && {
         let lower = name.to_lowercase();

@@ -41,7 +41,7 @@ fn names_a_login(name: &str) -> bool {
     is_password_name(name) || ["token", "key", "authorization"].iter().any(|ending| lower.ends_with(ending))
 }
 
-/// `token-uri` and `pwdLastSet: 0` have secret names, but say nothing secret.
+/// `token-uri` and `pwdReset: true` have secret names, but say nothing secret.
 fn is_secret(name: &str, value: &str, kind: FileKind) -> bool {
     let says_nothing = || {
         let name = name.to_lowercase();
