@@ -5,7 +5,10 @@
 mod absence;
 mod changes;
 mod connections;
+mod deleting;
 mod relay;
+mod schema;
+mod search;
 mod settings;
 mod verify;
 
@@ -53,6 +56,31 @@ fn lab() -> (Slapd, Workspace) {
 
 fn lab_with(config: &str) -> (Slapd, Workspace) {
     lab_on(Slapd::start_with(idmtest_test_lab::SlapdOptions { config: config.into(), ..Default::default() }))
+}
+
+/// LDIF for `count` people called `p0`, `p1` and so on, who are all temps.
+fn crowd(count: usize) -> String {
+    let person = |n| {
+        format!("dn: cn=p{n},ou=users,dc=test,dc=com\nobjectClass: inetOrgPerson\nsn: P\ntitle: Temp\n\n")
+    };
+    (0..count).map(person).collect()
+}
+
+/// Settings that log in as Ana, to whom the server's limits and rules apply.
+fn as_ana() -> String {
+    format!("idm.test.ldap: {{ user-dn: '{ANA}', password: {ANA_PASSWORD} }}")
+}
+
+fn search(filter: &str, rest: &str) -> String {
+    format!("ldap.search: {{ filter: '{filter}', {rest} }}")
+}
+
+/// The warnings that the case at `index` gave, as JSON.
+fn warnings(run: &idmtest_test_lab::Run, index: usize) -> String {
+    run.scenario(&idmtest_test_lab::Case::id(index))
+        .get("problems")
+        .map(ToString::to_string)
+        .unwrap_or_default()
 }
 
 fn expect(attributes: &str) -> String {

@@ -10,6 +10,7 @@ pub type Operation = (u8, u8);
 pub const BIND: Operation = (0x60, 0x61);
 pub const SEARCH: Operation = (0x63, 0x65);
 pub const MODIFY: Operation = (0x66, 0x67);
+pub const DELETE: Operation = (0x4a, 0x6b);
 
 pub enum Reply {
     Genuine,

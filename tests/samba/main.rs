@@ -6,6 +6,7 @@
 #![cfg(all(test, unix))]
 
 mod controller;
+mod search;
 
 use idmtest_test_lab::{Samba, Workspace};
 

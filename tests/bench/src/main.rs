@@ -8,6 +8,7 @@ mod floor;
 #[cfg(target_os = "linux")]
 mod html;
 mod pdf;
+mod search;
 mod table;
 #[cfg(target_os = "linux")]
 mod window;
@@ -37,6 +38,7 @@ fn main() -> ExitCode {
         rows.push(Row::new("validate 1 file", "ms", Some(30.0), validate(&program, 1)));
         rows.push(Row::new("validate 1,000 files", "ms", Some(1000.0), validate(&program, 1000)));
         rows.extend(compare_runs(&program));
+        rows.extend(search::rows(&program));
         rows.extend(pdf::rows(&program));
         #[cfg(target_os = "linux")]
         rows.extend(html::rows(&program));

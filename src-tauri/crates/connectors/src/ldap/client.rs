@@ -8,11 +8,14 @@ use idmtest_engine::step::Failure;
 use idmtest_messages::msg;
 use ldap3::controls::RawControl;
 use ldap3::{Ldap, LdapResult, Mod, Scope, SearchEntry, SearchResult};
+use tokio::sync::OnceCell;
 use tokio::time::timeout;
 
 use super::connection::{ANY_ENTRY, Broken, NO_ATTRIBUTES, Server};
+use super::entry::Remainder;
 use super::kind::Make;
 use super::outcome::{self, ENTRY_ALREADY_EXISTS, NO_SUCH_OBJECT, SUCCESS, UNWILLING_TO_PERFORM, subject};
+use super::schema::Schema;
 use super::{Dn, Entry};
 use crate::Endpoint;
 use crate::pool::Pool;
@@ -51,7 +54,8 @@ pub struct Directory {
     pub(super) make: Make,
     base_was_seen: AtomicBool,
     origins: Mutex<HashMap<(String, Dn), Origin>>,
-    pool: Pool<Server>,
+    pub(super) schema: OnceCell<Option<Schema>>,
+    pub(super) pool: Pool<Server>,
 }
 
 impl Directory {
@@ -61,6 +65,7 @@ impl Directory {
             make,
             base_was_seen: AtomicBool::new(base.depth() == 0),
             origins: Mutex::default(),
+            schema: OnceCell::new(),
             base,
             pool,
         }
@@ -84,7 +89,7 @@ impl Directory {
         self.complete(dn, answer).await.map(Lookup::Present)
     }
 
-    /// `owner` names who asks, for [`Self::delete`].
+    /// `owner` names who asks, for [`Self::delete_if_present`].
     pub async fn create(
         &self,
         owner: &str,
@@ -135,17 +140,17 @@ impl Directory {
         .await
     }
 
-    /// Refuses an entry that `owner` meant to create but found there already: it may be a real person's.
-    pub async fn delete(&self, owner: &str, dn: &Dn) -> Result<(), Failure> {
-        if self.origins().get(&(owner.to_owned(), dn.in_full(&self.base))) == Some(&Origin::AlreadyThere) {
-            return Err(Failure::setup(msg!("ldap-not-ours", dn = dn.as_str())));
-        }
-        if dn.in_full(&self.base) == self.base {
-            return Err(Failure::setup(msg!("ldap-keeps-base", dn = dn.as_str())));
-        }
-        let full = &dn.below(&self.base);
-        let result = self.request(Access::Write, |mut ldap| async move { ldap.delete(full).await });
-        self.written(dn, result.await?).await?.then_some(()).ok_or_else(|| absent(dn))
+    /// Whether `owner` meant to create the entry with this full name, but found it there.
+    pub(super) fn was_already_there(&self, owner: &str, full: &Dn) -> bool {
+        self.origins().get(&(owner.to_owned(), full.clone())) == Some(&Origin::AlreadyThere)
+    }
+
+    /// Some entry of which that is true.
+    pub(super) fn clash(&self, owner: &str) -> Option<Dn> {
+        let origins = self.origins();
+        let clash =
+            origins.iter().find(|((who, _), origin)| who == owner && **origin == Origin::AlreadyThere);
+        clash.map(|((_, dn), _)| dn.relative_to(&self.base))
     }
 
     pub(super) async fn close(&self) {
@@ -208,7 +213,16 @@ impl Directory {
     /// Fetches the rest of every attribute that came in part.
     pub(super) async fn complete(&self, dn: &Dn, answer: SearchEntry) -> Result<Entry, Failure> {
         let mut entry = Entry::default();
-        let mut remainders = entry.absorb(answer);
+        let remainders = entry.absorb(answer);
+        self.fetch_remainders(dn, &mut entry, remainders).await.map(|()| entry)
+    }
+
+    pub(super) async fn fetch_remainders(
+        &self,
+        dn: &Dn,
+        entry: &mut Entry,
+        mut remainders: Vec<Remainder>,
+    ) -> Result<(), Failure> {
         let mut requests = 0;
         while let Some(remainder) = remainders.pop() {
             let known = entry.values(&remainder.name).len();
@@ -224,7 +238,7 @@ impl Directory {
                 return Err(Failure::unreachable(problem));
             }
         }
-        Ok(entry)
+        Ok(())
     }
 
     /// False if the entry, or the container of a new one, does not exist.
@@ -243,7 +257,7 @@ impl Directory {
     }
 
     /// Reads a "no such object", and fails if that would be the answer for any entry at all.
-    async fn lacks_container(&self, dn: &Dn, result: &LdapResult) -> Result<bool, Failure> {
+    pub(super) async fn lacks_container(&self, dn: &Dn, result: &LdapResult) -> Result<bool, Failure> {
         let full = dn.in_full(&self.base);
         let matched = Dn::parse(&result.matched).map_or(0, |matched| matched.depth());
         let known = if full.ends_with(&self.base) { self.base.depth() } else { 0 };

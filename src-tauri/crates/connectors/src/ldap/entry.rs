@@ -49,6 +49,29 @@ impl Entry {
         })
     }
 
+    /// The same after `names`, without copying the values: a search may capture thousands of entries.
+    pub(super) fn into_captured<const N: usize>(self, names: [(&str, &str); N]) -> Map<String, Value> {
+        let mut captured = Map::with_capacity(N + self.attributes.len());
+        captured.extend(names.map(|(key, text)| (key.to_owned(), text.into())));
+        for (name, mut values) in self.attributes.into_values().filter(|(name, _)| !is_user_password(name)) {
+            let value = match values.as_mut_slice() {
+                [] => continue,
+                [only] => take_captured(only),
+                several => several.iter_mut().map(take_captured).collect(),
+            };
+            captured.entry(name).or_insert(value);
+        }
+        captured
+    }
+
+    /// Lets each attribute be found under the other name by which a step asked for it.
+    pub(super) fn also_under(&mut self, aliases: &[(String, String)]) {
+        for (asked, answered) in aliases {
+            let values = self.values(answered).to_vec();
+            self.attributes.entry(key(asked)).or_insert((asked.clone(), values));
+        }
+    }
+
     /// What evidence shows: the same attributes, each as a list of texts.
     pub(super) fn shown(&self) -> Map<String, Value> {
         self.readable(|values| values.iter().map(ToString::to_string).collect())
@@ -65,26 +88,42 @@ impl Entry {
             .attrs
             .into_iter()
             .map(|(name, values)| (name, values.into_iter().map(String::into_bytes).collect()));
-        let mut remainders = Vec::new();
-        for (description, values) in texts.chain(answer.bin_attrs) {
-            let at = description.to_ascii_lowercase().find(RANGE_OPTION).unwrap_or(description.len());
-            let (name, range) = description.split_at(at);
-            let (_, known) =
-                self.attributes.entry(key(name)).or_insert_with(|| (name.to_owned(), Vec::new()));
-            let syntax = Syntax::of(name);
-            known.extend(values.into_iter().map(|bytes| syntax.decode(bytes)));
-            if let Some((_, last)) = range.split_once('-').filter(|(_, last)| *last != "*") {
-                let from = last.parse().map_or(0, |last: u64| last.saturating_add(1));
-                remainders.push(Remainder { name: name.to_owned(), from });
-            }
-        }
-        remainders
+        texts
+            .chain(answer.bin_attrs)
+            .filter_map(|(name, values)| self.add(name, values.into_iter()))
+            .collect()
+    }
+
+    /// The same for one attribute, whose `name` may end in a range.
+    pub(super) fn add(
+        &mut self,
+        mut name: String,
+        values: impl Iterator<Item = Vec<u8>>,
+    ) -> Option<Remainder> {
+        let at = name.contains(';').then(|| name.to_ascii_lowercase().find(RANGE_OPTION)).flatten();
+        let range = at.map(|at| name.split_off(at)).unwrap_or_default();
+        let remainder = range.split_once('-').filter(|(_, last)| *last != "*").map(|(_, last)| Remainder {
+            name: name.clone(),
+            from: last.parse().map_or(0, |last: u64| last.saturating_add(1)),
+        });
+        let syntax = Syntax::of(&name);
+        let (_, known) = self.attributes.entry(key(&name)).or_insert((name, Vec::new()));
+        known.extend(values.map(|bytes| syntax.decode(bytes)));
+        remainder
+    }
+}
+
+fn take_captured(value: &mut AttributeValue) -> Value {
+    match value {
+        AttributeValue::Text(text) => std::mem::take(text).into(),
+        binary => binary.captured(),
     }
 }
 
 /// `;binary` says how a value travels, not which attribute it belongs to.
 fn key(name: &str) -> String {
-    name.to_ascii_lowercase().replace(";binary", "")
+    let lower = name.to_ascii_lowercase();
+    if lower.contains(';') { lower.replace(";binary", "") } else { lower }
 }
 
 pub(super) fn is_user_password(name: &str) -> bool {

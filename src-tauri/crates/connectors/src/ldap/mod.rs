@@ -1,5 +1,6 @@
 //! LDAP directories.
 
+mod absence;
 mod client;
 mod connection;
 mod create;
@@ -8,15 +9,22 @@ mod dn;
 mod driver;
 mod entry;
 mod expectation;
+mod filter;
 mod flag_change;
 mod kind;
 mod matchers;
 mod outcome;
+mod paging;
 mod probe;
 mod secure;
+mod removal;
+mod schema;
+mod search;
+mod selection;
 mod settings;
 pub(crate) mod start_tls;
 mod spelling;
+mod tally;
 mod target;
 mod update;
 pub mod values;
@@ -44,6 +52,7 @@ pub(crate) fn add_steps(catalog: &mut Catalog<Lab>) {
     catalog.add::<delete::Delete>();
     catalog.add::<verify::Verify>();
     catalog.add::<driver::Verify>();
+    catalog.add::<search::Search>();
 }
 
 pub struct Directories {
@@ -82,6 +91,11 @@ impl Directories {
 
     pub(crate) async fn close(&self) {
         futures_util::future::join_all(self.all.values().flatten().map(Directory::close)).await;
+    }
+
+    /// An entry, in any directory, that `owner` tried to create but found there already.
+    fn clash(&self, owner: &str) -> Option<Dn> {
+        self.all.values().flatten().find_map(|directory| directory.clash(owner))
     }
 
     fn default(&self) -> Result<&Result<Directory, Refusal>, Refusal> {

@@ -1,6 +1,6 @@
 //! The parameters that the LDAP steps share.
 
-use idmtest_engine::evidence::{Evidence, LdapEvidence};
+use idmtest_engine::evidence::{Evidence, LdapEvidence, LdapSearch};
 use idmtest_engine::step::{Failure, Field, Param, ParamType};
 use idmtest_messages::msg;
 use serde_json::{Map, Value};
@@ -93,6 +93,16 @@ impl Target {
             attributes,
             present,
             search: None,
+        })
+    }
+
+    pub(super) fn search_evidence(&self, operation: &str, search: LdapSearch) -> Evidence {
+        Evidence::Ldap(LdapEvidence {
+            directory: self.directory.clone(),
+            dn: self.dn.to_string(),
+            operation: operation.into(),
+            search: Some(search),
+            ..LdapEvidence::default()
         })
     }
 }

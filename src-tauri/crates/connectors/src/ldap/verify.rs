@@ -48,9 +48,9 @@ the base DN. `true` and `false` match `TRUE` and `FALSE`. A binary value equals 
 `userPassword` cannot be checked.
 
 An entry counts as absent only when the directory says so. A referral, a lack of rights, a base DN that does \
-not exist and a `dn` that repeats the base DN are setup problems. A directory does not say when it hides an \
-attribute or does not know its name, so `excludes` and `count: 0` hold for both: check the attribute once \
-while it has a value.",
+not exist and an attribute that the directory's schema lacks are setup problems. An absence gets a warning if \
+the entry's container does not exist, or if the schema cannot be read. A directory does not say when it hides an \
+attribute, so `excludes` and `count: 0` hold for a hidden one: check the attribute once while it has a value.",
         params: &[
             DN,
             Param::optional("expect", ATTRIBUTES, "Attributes, and what each must hold. The entry must exist.")
@@ -111,8 +111,16 @@ needs the directory's own spelling. With `exists`, nothing.",
             (Lookup::Present(_), true) if expectations.is_empty() => {
                 Ok(Success::new(msg!("ldap-present", dn = dn)))
             }
-            (Lookup::Present(entry), true) => self.compare(&entry, &directory.base, attempt),
+            (Lookup::Present(mut entry), true) => {
+                let is_absent = |expected: &&Expectation| entry.values(&expected.attribute).is_empty();
+                let absent: Vec<_> = expectations.iter().filter(is_absent).collect();
+                entry.also_under(&directory.vet_absent(&absent, attempt).await?);
+                self.compare(&entry, &directory.base, attempt)
+            }
             (Lookup::Absent { without_container }, _) => {
+                if without_container && !exists {
+                    attempt.warn(msg!("ldap-container-missing", dn = dn.clone()));
+                }
                 let words = match without_container {
                     true => msg!("ldap-absent-with-container", dn = dn),
                     false => absent(&target.dn).message,

@@ -24,6 +24,16 @@ proptest! {
     }
 
     #[test]
+    fn a_relative_name_leads_back_to_its_entry(own in prop::collection::vec("[a, ]{1,2}", 0..4), top in prop::collection::vec("[a,]", 0..3)) {
+        let named = |values: &[String]| name(values, ", ", "ou=", |value| ldap3::dn_escape(value).into());
+        let (full, base) = (named(&[own, top.clone()].concat()), named(&top));
+        let captured = Dn::parse(full.relative_to(&base).as_str()).unwrap();
+        prop_assert_eq!(&Dn::parse(&captured.below(&base)).unwrap(), &full);
+        prop_assert_eq!(Dn::parse(full.rdn()).unwrap().depth() + full.parent().depth(), full.depth());
+        prop_assert!(full.ends_with(&full.parent()));
+    }
+
+    #[test]
     fn any_text_is_refused_or_kept_as_written(text in r#"[a1ñ ,+="\\]{0,12}"#) {
         if let Some(dn) = Dn::parse(&text).filter(|dn| dn.depth() > 0) {
             prop_assert_eq!(dn.as_str(), text);

@@ -86,3 +86,27 @@ fn other_text_is_escaped_only_on_request() {
     assert_eq!(resolved("{ x: [a, 1] }", "value", "'${f.x|json}'"), Ok(json!(r#"["a",1]"#)));
     assert_eq!(codes("steps:\n  - set: { a: 1 }\n  - toy.do: { value: '${a|jsno}' }\n"), ["unknown-escape"]);
 }
+
+#[test]
+fn a_value_inside_an_ldap_filter_is_escaped_and_whole_clauses_are_not() {
+    for (template, value, expected) in [
+        ("(cn=X*)", r"a*(b)\2a", r"(cn=a\2a\28b\29\5c2a*)"),
+        ("cn>=X", "a)", r"cn>=a\29"),
+        ("(member=cn=X,ou=x)", "Doe, Jo (ext)", r"(member=cn=Doe\5c, Jo \28ext\29,ou=x)"),
+        ("(Member:1.2:=mail=X)", "a+b", r"(Member:1.2:=mail=a\5c+b)"),
+        (r"(boss=CN=a\5c,X)", "b,c", r"(boss=CN=a\5c,b\5c,c)"),
+        ("(member=X)", r"cn=Doe\, Jo,ou=x", r"(member=cn=Doe\5c, Jo,ou=x)"),
+        ("(info=a=X)", "b,c", "(info=a=b,c)"),
+        ("X", "(cn=a*)", "(cn=a*)"),
+        ("(&(a=b)X)", "(cn=a*)", "(&(a=b)(cn=a*))"),
+        ("(!(X))", "cn=a*", "(!(cn=a*))"),
+        ("(cn=${f.x|raw})", "a*", "(cn=a*)"),
+    ] {
+        assert_eq!(inserted("ldapFilter", template, value).as_deref(), Ok(expected));
+    }
+    assert_eq!(resolved("{ x: true }", "ldapFilter", "'(a=${f.x})'"), Ok(json!("(a=TRUE)")));
+    for template in ["(cn=X*)", "(&(a=b)X)", "(cn=${f.x|raw}*)"] {
+        assert!(inserted("ldapFilter", template, " ").unwrap_err().contains("is blank"), "{template}");
+    }
+    assert!(resolved("{ x: [a] }", "ldapFilter", "'(a=${f.x})'").unwrap_err().contains("one value"));
+}

@@ -46,6 +46,18 @@ proptest! {
     }
 
     #[test]
+    fn any_name_stays_one_value_of_a_dn_in_a_filter(name in "[a-zé][a-zé ,+;=<>#\"()*&|!]{0,12}") {
+        let written = "'(&(cn=${f.x})(member=cn=${f.x},ou=users))'";
+        let filter = resolved(&json!({ "x": name }).to_string(), "ldapFilter", written).unwrap();
+        let inside = filter.as_str().unwrap().strip_prefix("(&(cn=").unwrap().strip_suffix("))").unwrap();
+        let (plain, dn) = inside.split_once(")(member=").unwrap();
+        prop_assert!(!plain.contains(['(', ')', '*']) && !dn.contains(['(', ')', '*']));
+        let read = |value: &str| percent_encoding::percent_decode_str(&value.replace('\\', "%")).decode_utf8_lossy().into_owned();
+        prop_assert_eq!(dn_parts(&read(dn)), [format!("cn={name}"), "ou=users".into()]);
+        prop_assert_eq!(read(plain), name);
+    }
+
+    #[test]
     fn any_text_stays_one_value_of_a_query(text in "[^%\\p{C}]{0,12}") {
         let path = resolved(&json!({ "x": text }).to_string(), "path", "'/a?q=${f.x}'").unwrap();
         let value = path.as_str().unwrap().strip_prefix("/a?q=").unwrap();

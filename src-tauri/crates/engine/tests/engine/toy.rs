@@ -27,6 +27,7 @@ const PARAMS: &[Param] = &[
     Param::required("value", ParamType::Any, "Captured, unless it is `nothing`."),
     Param::optional("directory", ParamType::Connection, ""),
     Param::optional("dn", ParamType::Dn, ""),
+    Param::optional("ldapFilter", ParamType::Filter { holding_dns: &["member"] }, ""),
     Param::optional("path", ParamType::UrlPath, ""),
     Param::optional("sql", ParamType::Sql, ""),
     Param::optional("attributes", ParamType::Attributes { holding_dns: &["member"] }, ""),
