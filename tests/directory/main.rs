@@ -6,6 +6,8 @@ mod absence;
 mod changes;
 mod connections;
 mod deleting;
+mod edirectory;
+mod logins;
 mod relay;
 mod schema;
 mod search;

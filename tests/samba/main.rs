@@ -7,6 +7,8 @@
 
 mod controller;
 mod search;
+mod logins;
+mod passwords;
 
 use idmtest_test_lab::{Samba, Workspace};
 

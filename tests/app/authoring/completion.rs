@@ -38,7 +38,7 @@ fn keys_and_values_follow_the_declarations_in_half_typed_text() {
         ("steps:\n- ldap.verify:\n    exists: true\n    d‸\n    dn: a", "directory as description wait"),
         ("cleanup:\n  - ldap.delete: { dn: \"a,b\", ‸", "directory description"),
         ("steps:\n  - ldap.verify:\n      exists: ‸", "true false"),
-        ("steps:\n  - ldap.verify:\n      wait: { ‸ }", "timeout poll"),
+        ("steps:\n  - ldap.verify:\n      wait: { ‸ }", "timeout poll attempts"),
         ("steps:\n  - ldap.verify:\n      expect:\n        ‸", ""),
         ("steps:\n  - ldap.update:\n      attributes:\n        member: { add: a, ‸", "remove"),
         (

@@ -43,6 +43,11 @@ const JOB_TITLES: [&str; 12] = [
     "Technician",
 ];
 
+pub(crate) const PASSWORD: &str = "password";
+/// No three letters stand together, so it cannot contain a part of a name, which Active Directory
+/// refuses. It has all four kinds of character, and none that needs escaping in a DN, a URL, XML or CSV.
+const PASSWORD_SHAPE: &str = "Aa0-Aa0-Aa0-Aa0a";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum GeneratorKind {
     RandomUser,
@@ -105,6 +110,8 @@ impl Generator {
             ("jobTitle", job_title.into()),
             ("phoneNumber", phone),
             ("employeeId", self.unique(random, 10_000, |number| format!("EMP{number}"))),
+            // A new key goes last, so that a seed still gives the others their values.
+            (PASSWORD, password(random)),
         ]
         .into_iter()
         .map(|(key, value)| (key.to_owned(), value.into()))
@@ -123,4 +130,17 @@ impl Generator {
             lowest *= 10;
         }
     }
+}
+
+fn password(random: &mut Rng) -> String {
+    let draw = |place| {
+        let pool = match place {
+            'A' => "ABCDEFGHJKLMNPQRSTUVWXYZ",
+            'a' => "abcdefghijkmnopqrstuvwxyz",
+            '0' => "23456789",
+            _ => "-_.",
+        };
+        random.choice(pool.bytes()).map(char::from)
+    };
+    PASSWORD_SHAPE.chars().filter_map(draw).collect()
 }

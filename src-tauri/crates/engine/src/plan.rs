@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde_json::{Map, Value};
 
-use crate::fixture::{Generator, GeneratorKind};
+use crate::fixture::{Generator, GeneratorKind, PASSWORD};
 use crate::step::{ParamType, StepKind, StepSpec, SystemKind};
 use crate::template::{Reference, Template};
 use crate::yaml::Span;
@@ -71,6 +71,9 @@ pub(crate) struct Description {
 pub(crate) struct Wait {
     pub(crate) timeout: Option<Duration>,
     pub(crate) poll: Option<Duration>,
+    pub(crate) attempts: Option<u32>,
+    /// The step type's own limit, which `attempts` replaces.
+    pub(crate) default_attempts: Option<u32>,
 }
 
 /// A value as written, with the parts that are computed just before its step.
@@ -84,9 +87,12 @@ pub(crate) enum Operand {
 }
 
 impl Fixture {
-    pub(crate) fn make(&self, generator: &Generator, scenario: &str) -> Value {
+    /// Its value, and apart from that a generated password, which only a reference that names it gets.
+    pub(crate) fn make(&self, generator: &Generator, scenario: &str) -> (Value, Option<Value>) {
         let generated = self.generator.map(|kind| generator.generate(kind, scenario, &self.name));
-        generated.into_iter().flatten().chain(self.values.clone()).collect()
+        let mut generated = generated.unwrap_or_default();
+        let password = generated.remove(PASSWORD).filter(|_| !self.values.contains_key(PASSWORD));
+        (generated.into_iter().chain(self.values.clone()).collect(), password)
     }
 }
 

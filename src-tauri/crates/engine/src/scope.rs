@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde_json::{Map, Value};
 
+use crate::fixture::PASSWORD;
 use crate::scripts::{Evaluated, ScriptError, Scripts};
 
 #[derive(Clone, Debug, Default)]
@@ -13,6 +14,8 @@ pub(crate) struct Scope {
     values: Arc<Map<String, Value>>,
     /// Names of captures, such as a directory entry, whose keys ignore case in `${…}`.
     ignoring_case: HashSet<String>,
+    /// Generated passwords by fixture. They are kept apart, so that sending a whole fixture sends none.
+    passwords: Map<String, Value>,
 }
 
 impl Scope {
@@ -21,6 +24,14 @@ impl Scope {
         if ignore_case {
             self.ignoring_case.insert(name.to_owned());
         }
+    }
+
+    pub(crate) fn bind_password(&mut self, fixture: &str, password: Value) {
+        self.passwords.insert(fixture.to_owned(), password);
+    }
+
+    pub(crate) fn password(&self, fixture: &str) -> Option<&Value> {
+        self.passwords.get(fixture)
     }
 
     pub(crate) fn get(&self, name: &str) -> Option<&Value> {
@@ -36,9 +47,20 @@ impl Scope {
         scripts: &Arc<dyn Scripts>,
         source: &str,
     ) -> Result<Evaluated, ScriptError> {
-        let (scripts, source, names) = (Arc::clone(scripts), source.to_owned(), Arc::clone(&self.values));
+        let (scripts, source, names) = (Arc::clone(scripts), source.to_owned(), self.names_for(source));
         tokio::task::spawn_blocking(move || scripts.evaluate(&source, &names))
             .await
             .unwrap_or_else(|crash| Err(ScriptError::Unavailable(crash.to_string().into())))
+    }
+
+    /// An expression sees generated passwords only if it has the word.
+    fn names_for(&self, source: &str) -> Arc<Map<String, Value>> {
+        let mut names = Arc::clone(&self.values);
+        for (fixture, password) in self.passwords.iter().filter(|_| source.contains(PASSWORD)) {
+            if let Some(Value::Object(keys)) = Arc::make_mut(&mut names).get_mut(fixture) {
+                keys.insert(PASSWORD.into(), password.clone());
+            }
+        }
+        names
     }
 }

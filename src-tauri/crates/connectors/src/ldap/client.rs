@@ -14,6 +14,7 @@ use tokio::time::timeout;
 use super::connection::{ANY_ENTRY, Broken, NO_ATTRIBUTES, Server};
 use super::entry::Remainder;
 use super::kind::Make;
+use super::lockout::WrongPasswords;
 use super::outcome::{self, ENTRY_ALREADY_EXISTS, NO_SUCH_OBJECT, SUCCESS, UNWILLING_TO_PERFORM, subject};
 use super::schema::Schema;
 use super::{Dn, Entry};
@@ -52,6 +53,7 @@ pub struct Directory {
     pub(super) endpoint: Endpoint,
     pub(super) base: Dn,
     pub(super) make: Make,
+    pub(super) wrong_passwords: WrongPasswords,
     base_was_seen: AtomicBool,
     origins: Mutex<HashMap<(String, Dn), Origin>>,
     pub(super) schema: OnceCell<Option<Schema>>,
@@ -63,6 +65,7 @@ impl Directory {
         Self {
             endpoint,
             make,
+            wrong_passwords: WrongPasswords::default(),
             base_was_seen: AtomicBool::new(base.depth() == 0),
             origins: Mutex::default(),
             schema: OnceCell::new(),

@@ -3,16 +3,21 @@
 use idmtest_engine::step::Failure;
 use idmtest_messages::msg;
 use idmtest_settings::{Section, SettingsError};
-use ldap3::{Scope, SearchEntry, SearchResult};
 use tokio::sync::OnceCell;
 
-use super::connection::ANY_ENTRY;
-use super::outcome::{self, INSUFFICIENT_ACCESS, NO_SUCH_OBJECT, SUCCESS};
-use super::{Directory, Dn};
-use crate::store::Access;
+use super::Directory;
+use super::account::{Facts, Seen};
 
 /// Domain Services, and Lightweight Directory Services.
 const ACTIVE_DIRECTORY_CAPABILITIES: [&str; 2] = ["1.2.840.113556.1.4.800", "1.2.840.113556.1.4.1851"];
+const ROOT_ATTRIBUTES: &[&str] = &[
+    "configurationNamingContext",
+    "defaultNamingContext",
+    "supportedCapabilities",
+    "supportedControl",
+    "supportedExtension",
+    "vendorVersion",
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -23,49 +28,54 @@ pub enum Kind {
 
 /// What is known of a server's make: from the `type` setting, or else asked of it once.
 pub(super) struct Make {
-    kind: OnceCell<Kind>,
+    stated: Option<Kind>,
+    root: OnceCell<Facts>,
 }
 
 impl Make {
     pub(super) fn read(section: &Section) -> Result<Self, SettingsError> {
-        let kind = match section.filled_text("type")?.map(|name| name.trim().to_lowercase()).as_deref() {
+        let stated = match section.filled_text("type")?.map(|name| name.trim().to_lowercase()).as_deref() {
             None => None,
             Some("active-directory") => Some(Kind::ActiveDirectory),
             Some("edirectory") => Some(Kind::EDirectory),
             Some("generic") => Some(Kind::Generic),
             Some(_) => return Err(section.invalid("type", msg!("ldap-wanted-type"))),
         };
-        Ok(Self { kind: OnceCell::new_with(kind) })
+        Ok(Self { stated, root: OnceCell::new() })
     }
 }
 
 impl Directory {
     /// The `type` setting, or else what the server says of itself. One that says nothing is generic.
     pub async fn kind(&self) -> Result<Kind, Failure> {
-        let ask = || async {
-            let said = self.root_values(&["supportedCapabilities", "vendorVersion"]).await?;
-            Ok(if said.iter().any(|value| ACTIVE_DIRECTORY_CAPABILITIES.contains(&value.as_str())) {
-                Kind::ActiveDirectory
-            } else if said.iter().any(|value| value.to_lowercase().contains("edirectory")) {
-                Kind::EDirectory
-            } else {
-                Kind::Generic
-            })
-        };
-        self.make.kind.get_or_try_init(ask).await.copied()
+        if let Some(kind) = self.make.stated {
+            return Ok(kind);
+        }
+        let root = self.root().await?;
+        let is_windows = |capability: &String| ACTIVE_DIRECTORY_CAPABILITIES.contains(&capability.as_str());
+        Ok(if root.all("supportedCapabilities").iter().any(is_windows) {
+            Kind::ActiveDirectory
+        } else if root.text("vendorVersion").is_some_and(|version| version.to_lowercase().contains("edirectory")) {
+            Kind::EDirectory
+        } else {
+            Kind::Generic
+        })
     }
 
-    /// All the values of these attributes in the root DSE; none if the server hides it.
-    pub(super) async fn root_values(&self, attributes: &[&str]) -> Result<Vec<String>, Failure> {
-        let answer = self.request(Access::Read, |mut ldap| async move {
-            let SearchResult(entries, result) = ldap.search("", Scope::Base, ANY_ENTRY, attributes).await?;
-            let attributes = entries.into_iter().flat_map(|entry| SearchEntry::construct(entry).attrs);
-            Ok((attributes.flat_map(|(_, values)| values).collect(), result))
-        });
-        let (values, result) = answer.await?;
-        match result.rc {
-            SUCCESS | NO_SUCH_OBJECT | INSUFFICIENT_ACCESS => Ok(values),
-            _ => Err(outcome::of_request(self.store(), &Dn::default(), &result, Access::Read)),
-        }
+    /// Whether it lists the control or extended operation.
+    pub(super) async fn offers(&self, oid: &str) -> Result<bool, Failure> {
+        let root = self.root().await?;
+        Ok(root.all("supportedControl").iter().chain(root.all("supportedExtension")).any(|known| known == oid))
+    }
+
+    /// The root DSE, which is empty if the server hides it.
+    pub(super) async fn root(&self) -> Result<&Facts, Failure> {
+        let ask = || async {
+            Ok(match self.look_at("", ROOT_ATTRIBUTES).await? {
+                Seen::Entry(root) => root,
+                Seen::Absent | Seen::Unknown => Facts::default(),
+            })
+        };
+        self.make.root.get_or_try_init(ask).await
     }
 }

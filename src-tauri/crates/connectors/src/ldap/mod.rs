@@ -1,6 +1,7 @@
 //! LDAP directories.
 
 mod absence;
+mod account;
 mod client;
 mod connection;
 mod create;
@@ -15,6 +16,13 @@ mod kind;
 mod matchers;
 mod outcome;
 mod paging;
+mod lockout;
+mod login;
+mod login_outcome;
+mod password;
+mod password_change;
+mod reason;
+mod session;
 mod probe;
 mod secure;
 mod removal;
@@ -50,9 +58,11 @@ pub(crate) fn add_steps(catalog: &mut Catalog<Lab>) {
     catalog.add::<create::Create>();
     catalog.add::<update::Update>();
     catalog.add::<delete::Delete>();
+    catalog.add::<password::Password>();
     catalog.add::<verify::Verify>();
     catalog.add::<driver::Verify>();
     catalog.add::<search::Search>();
+    catalog.add::<login::Login>();
 }
 
 pub struct Directories {

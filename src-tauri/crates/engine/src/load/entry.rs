@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::checker::Checker;
 use super::grammar::{self, COMMON};
-use crate::plan::{self, NodeKind, Operand, StepCall};
+use crate::plan::{self, NodeKind, Operand, StepCall, Wait};
 use crate::result::{cleanup_label, step_label};
 use crate::step::{Declaration, FieldProblem, Reading, Segment, StepKind, StepSpec, SystemKind};
 use crate::suggest;
@@ -102,7 +102,10 @@ impl Checker<'_> {
             return call;
         }
         match entry.value.entry("wait") {
-            Some(wait) if spec.kind == StepKind::Assertion => call.wait = self.wait(&wait.value),
+            Some(wait) if spec.kind == StepKind::Assertion => {
+                let default_attempts = declaration.attempts;
+                call.wait = self.wait(&wait.value).map(|wait| Wait { default_attempts, ..wait });
+            }
             Some(wait) => self.error(
                 wait.key_span,
                 msg!("wait-on-action", step = spec.name),

@@ -43,7 +43,9 @@ impl Names {
     }
 
     pub(super) fn add_sample(&mut self, fixture: &Fixture) {
-        self.samples.bind(&fixture.name, fixture.make(&Generator::new(0), ""), false);
+        let (value, password) = fixture.make(&Generator::new(0), "");
+        self.samples.bind(&fixture.name, value, false);
+        password.into_iter().for_each(|password| self.samples.bind_password(&fixture.name, password));
     }
 
     /// Why a reference into a fixture will find nothing.

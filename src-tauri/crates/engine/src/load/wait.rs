@@ -22,10 +22,21 @@ impl Checker<'_> {
             Value::Object(_) => {
                 self.ignored_keys(node, WAIT.keys);
                 let mut part = |key| node.get(key).and_then(|node| self.duration(node));
-                Some(Wait { timeout: part("timeout"), poll: part("poll") })
+                let (timeout, poll) = (part("timeout"), part("poll"));
+                let attempts = node.get("attempts").and_then(|node| self.attempts(node));
+                Some(Wait { timeout, poll, attempts, ..Wait::default() })
             }
-            _ => Some(Wait { timeout: self.duration(node), poll: None }),
+            _ => Some(Wait { timeout: self.duration(node), ..Wait::default() }),
         }
+    }
+
+    fn attempts(&mut self, node: &Node) -> Option<u32> {
+        let attempts = node.text().and_then(|text| text.parse().ok()).filter(|attempts| *attempts > 0);
+        if attempts.is_none() {
+            let written = crate::value::text(&node.to_value()).into_owned();
+            self.error(node.span, msg!("malformed-attempts", text = written), Some(msg!("attempts-outline")));
+        }
+        attempts
     }
 
     fn duration(&mut self, node: &Node) -> Option<Duration> {

@@ -12,6 +12,7 @@ use super::wait::Waiting;
 use super::{Runner, millis};
 use crate::diagnostic::Diagnostic;
 use crate::event::Event;
+use crate::fixture::PASSWORD;
 use crate::mask::{MAX_BODY, MAX_VALUE, Masker};
 use crate::plan::{Node, Plan};
 use crate::result::{
@@ -53,8 +54,14 @@ impl<'a, L: Sync> ScenarioRun<'a, L> {
             .for_each(|secret| run.masker.learn_from("secret", &secret.as_str().into()));
         let values: Vec<_> =
             plan.fixtures.iter().map(|fixture| fixture.make(&runner.generator, id)).collect();
-        values.iter().for_each(|value| run.masker.spare(value));
-        plan.fixtures.iter().zip(values).for_each(|(fixture, value)| run.bind(&fixture.name, value, false));
+        values.iter().for_each(|(value, _)| run.masker.spare(value));
+        for (fixture, (value, password)) in plan.fixtures.iter().zip(values) {
+            if let Some(password) = password {
+                run.masker.learn_from(PASSWORD, &password);
+                run.scope.bind_password(&fixture.name, password);
+            }
+            run.bind(&fixture.name, value, false);
+        }
         run
     }
 

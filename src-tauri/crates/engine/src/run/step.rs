@@ -124,7 +124,7 @@ impl<L: Sync> ScenarioRun<'_, L> {
             }
             let Some(pause) = waiting.next_pause() else {
                 return Some(Err(Failure {
-                    message: msg!("wait-expired", problem = failure.message),
+                    message: waiting.expired(failure.message),
                     ..failure
                 }));
             };
@@ -157,6 +157,8 @@ impl<L: Sync> ScenarioRun<'_, L> {
             evidence: None,
             checks: Vec::new(),
             secrets: Vec::new(),
+            stated_attempts: trace.waiting.as_ref().and_then(|waiting| waiting.written.attempts),
+            counts: true,
             warnings: Vec::new(),
         };
         // A library's panic on an odd reply must not skip cleanup.
@@ -166,7 +168,8 @@ impl<L: Sync> ScenarioRun<'_, L> {
             // Cut short, it might still take effect, with no capture for cleanup to undo it by.
             StepKind::Action => self.runner.stop.until_abandoned(work).await,
         };
-        let Attempt { evidence, checks, secrets, warnings, .. } = attempt;
+        let Attempt { evidence, checks, secrets, warnings, counts, .. } = attempt;
+        trace.waiting.iter_mut().for_each(|waiting| waiting.latest_counts = counts);
         secrets.iter().for_each(|secret| self.masker.learn(secret));
         let outcome = outcome?.unwrap_or_else(|_| Err(Failure::setup(msg!("step-crashed"))));
         evidence.iter().for_each(|evidence| evidence.teach(&mut self.masker));

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use idmtest_messages::Message;
+use idmtest_messages::{Message, msg};
 use tokio::time::Instant;
 
 use super::{WaitDefaults, millis};
@@ -17,11 +17,15 @@ const MAX_OBSERVATION_CHARACTERS: usize = 300;
 const MAX_TIMES: usize = 256;
 
 pub(super) struct Waiting {
+    pub(super) written: Wait,
     started: Instant,
     pub(super) timeout: Duration,
     poll: Duration,
     slowest_poll: Duration,
     pub(super) attempts: u32,
+    /// The tries that count towards `wait.attempts`, and whether the latest was one.
+    counted: u32,
+    pub(super) latest_counts: bool,
     pub(super) history: Vec<Observation>,
     /// When every `stride`th try ended, starting with the first.
     times: Vec<u64>,
@@ -34,11 +38,14 @@ impl Waiting {
         let slowest_poll =
             Some(wait.poll.unwrap_or(defaults.poll)).filter(|poll| !poll.is_zero()).unwrap_or(QUICK_POLL);
         Self {
+            written: wait,
             started: Instant::now(),
             timeout: wait.timeout.unwrap_or(defaults.timeout),
             poll: if wait.poll.is_some() { slowest_poll } else { QUICK_POLL.min(slowest_poll) },
             slowest_poll,
             attempts: 0,
+            counted: 0,
+            latest_counts: true,
             history: Vec::new(),
             times: Vec::new(),
             stride: 1,
@@ -55,6 +62,7 @@ impl Waiting {
         let elapsed_millis = self.elapsed_millis();
         self.note_time(elapsed_millis);
         self.attempts = self.attempts.saturating_add(1);
+        self.counted = self.counted.saturating_add(self.latest_counts.into());
         let mut text = message.to_string();
         if text.chars().count() > MAX_OBSERVATION_CHARACTERS {
             text = text.chars().take(MAX_OBSERVATION_CHARACTERS - 1).chain(['…']).collect();
@@ -89,11 +97,29 @@ impl Waiting {
         self.times.iter().copied().chain(self.last_time).collect()
     }
 
-    /// The pause before the next try, which is at the deadline at the latest; `None` once that has passed.
+    /// The pause before the next try, which is at the deadline at the latest; `None` once that has passed,
+    /// or the tries are used up.
     pub(super) fn next_pause(&mut self) -> Option<Duration> {
         let left = self.timeout.checked_sub(self.started.elapsed()).filter(|left| !left.is_zero())?;
-        let pause = self.poll.min(left);
+        let mut pause = self.poll.min(left);
+        let Wait { poll, attempts, default_attempts, .. } = self.written;
+        if let Some(limit) = attempts.or(default_attempts).filter(|_| self.latest_counts) {
+            let share = left.checked_div(limit.saturating_sub(self.counted))?;
+            pause = match (poll, attempts) {
+                (Some(_), Some(_)) => pause,
+                (Some(_), None) => pause.max(share),
+                (None, _) => share,
+            };
+        }
         self.poll = self.poll.saturating_add(self.poll / 2).min(self.slowest_poll);
         Some(pause)
+    }
+
+    /// Words the end of a wait, which may surprise if the step's own limit cut its tries short.
+    pub(super) fn expired(&self, mut problem: Message) -> Message {
+        if self.written.attempts.is_none() && self.written.default_attempts == Some(self.counted) {
+            problem = msg!("wait-few-attempts", problem = problem, attempts = self.counted);
+        }
+        msg!("wait-expired", problem = problem)
     }
 }

@@ -93,6 +93,8 @@ pub struct Attempt<'a> {
     pub(crate) evidence: Option<Evidence>,
     pub(crate) checks: Vec<Check>,
     pub(crate) secrets: Vec<String>,
+    pub(crate) stated_attempts: Option<u32>,
+    pub(crate) counts: bool,
     pub(crate) warnings: Vec<Message>,
 }
 
@@ -108,6 +110,16 @@ impl Attempt<'_> {
     /// Whether the step has `as`. Without it, a large capture need not be made.
     pub fn is_captured(&self) -> bool {
         self.is_captured
+    }
+
+    /// `wait.attempts`, if the author gave it.
+    pub fn stated_attempts(&self) -> Option<u32> {
+        self.stated_attempts
+    }
+
+    /// Says whether this try uses up one of the wait's `attempts`. It does, unless told otherwise.
+    pub fn set_counted(&mut self, counts: bool) {
+        self.counts = counts;
     }
 
     /// Keeps what was sent and seen, replacing anything recorded earlier in this try.

@@ -9,6 +9,8 @@ use super::{Attempt, Failure, Field, Step, StepSpec, Success};
 #[derive(Clone, Copy)]
 pub struct Declaration {
     pub spec: &'static StepSpec,
+    /// See [`Step::ATTEMPTS`].
+    pub attempts: Option<u32>,
     pub(crate) check: fn(&Field<'_>),
 }
 
@@ -46,7 +48,7 @@ impl<L> Default for Catalog<L> {
 
 impl<L> Catalog<L> {
     pub fn add<S: Step<Lab = L>>(&mut self) {
-        self.declarations.push(Declaration { spec: &S::SPEC, check: |params| drop(S::read(params)) });
+        self.declarations.push(Declaration { spec: &S::SPEC, attempts: S::ATTEMPTS, check: |params| drop(S::read(params)) });
         self.readers.push(|params| Box::new(S::read(params)));
     }
 

@@ -19,6 +19,9 @@ pub trait Step: Sized + Send + Sync + 'static {
 
     const SPEC: StepSpec;
 
+    /// The most tries of a `wait` that gives no `attempts`, for a check that does harm when repeated.
+    const ATTEMPTS: Option<u32> = None;
+
     /// Reads the parameters, reporting each fault to its [`Field`] and carrying on with any stand-in:
     /// a step with a fault never runs.
     ///

@@ -4,6 +4,7 @@ use idmtest_messages::{Message, msg};
 use serde_json::Value;
 
 use super::escape::Filter;
+use crate::fixture::PASSWORD;
 use crate::scope::Scope;
 use crate::{suggest, value};
 
@@ -45,22 +46,30 @@ impl Reference {
     pub(crate) fn look_up<'a>(&self, scope: &'a Scope) -> Result<&'a Value, Message> {
         let mut found = scope.get(&self.root).ok_or_else(|| msg!("unbound-name", name = &self.root))?;
         let ignore_case = scope.ignores_case(&self.root);
+        let mut password = scope.password(&self.root);
         for segment in &self.segments {
+            // Only the fixture itself has it, not a value inside.
+            let password = password.take();
+            if let Some(password) = password.filter(|_| segment == PASSWORD) {
+                found = password;
+                continue;
+            }
             // A key that really ends in brackets, such as a form field's, wins over an index.
             let (key, indexes) = match found.get(segment) {
                 Some(_) => (segment.as_str(), Vec::new()),
                 None => split_indexes(segment),
             };
             for key in std::iter::once(key).chain(indexes) {
-                found = child(found, key, ignore_case).ok_or_else(|| self.missing(found, key))?;
+                let missing = || self.missing(found, key, password.map(|_| PASSWORD));
+                found = child(found, key, ignore_case).ok_or_else(missing)?;
             }
         }
         Ok(found)
     }
 
-    fn missing(&self, parent: &Value, key: &str) -> Message {
+    fn missing(&self, parent: &Value, key: &str, also_known: Option<&str>) -> Message {
         let advice = match parent {
-            Value::Object(entries) => suggest::advice(key, entries.keys().map(String::as_str)),
+            Value::Object(entries) => suggest::advice(key, entries.keys().map(String::as_str).chain(also_known)),
             Value::Array(items) => msg!("list-has-items", count = items.len()),
             other => msg!("parent-is", kind = value::kind(other)),
         };

@@ -61,6 +61,12 @@ fn a_seed_replays_its_data() {
 }
 
 #[test]
+fn a_seed_gives_the_person_that_it_always_gave() {
+    let user = &users(1, 42)[0];
+    assert_eq!([&user["userId"], &user["email"], &user["employeeId"]], ["", "", ""]);
+}
+
+#[test]
 fn values_are_never_evaluated_and_replace_generated_keys_without_recomputing_others() {
     let fixture =
         "u: { generate: random-user, values: { firstName: Zed, deep: { a: ['${x}', 'js:{'] } } }, bare: ";
@@ -74,4 +80,33 @@ fn values_are_never_evaluated_and_replace_generated_keys_without_recomputing_oth
         (&json!("Zed"), &json!({ "a": ["${x}", "js:{"] }), &json!({}))
     );
     assert!(!user["email"].as_str().unwrap().starts_with("zed"));
+}
+
+const USER: &str = "fixtures: { u: { generate: random-user } }\nsteps:\n  - toy.do:\n      value: ";
+
+#[test]
+fn a_password_has_every_kind_of_character_and_no_part_of_a_name_and_is_masked() {
+    let has = |pattern: &str, text: &str| regex::Regex::new(pattern).unwrap().is_match(text);
+    let mut passwords = HashSet::new();
+    for seed in 0..20 {
+        let ran = Bench { seed, ..Bench::default() }.run(&format!("name: x\n{USER}'${{u.password}}'\n"));
+        let password = ran.values()[0].as_str().unwrap().to_owned();
+        assert!(["^.{16}$", "[A-Z]", "[a-z]", "[0-9]", "[-_.]"].iter().all(|kind| has(kind, &password)));
+        assert!(!has("[A-Za-z]{3}|[0-9]{3}", &password), "{password}");
+        assert!(!serde_json::to_string(&ran.result).unwrap().contains(&password));
+        assert!(passwords.insert(password));
+    }
+}
+
+#[test]
+fn a_password_is_given_only_to_what_names_it() {
+    let values = "['${u.password}', 'js:{ u.password }', '${u}', 'as ${u}', '${u|json}', 'js:{ u }']";
+    let values = run(&format!("{USER}{values}\n")).values()[0].as_array().unwrap().clone();
+    assert_eq!(values[0], values[1]);
+    for whole in &values[2..] {
+        assert!(whole.to_string().contains("userId") && !whole.to_string().contains("password"), "{whole}");
+    }
+    let own = USER.replace("random-user", "random-user, values: { password: Own-4410-quince }");
+    let values = run(&format!("{own}['${{u.password}}', '${{u}}']\n")).values();
+    assert_eq!([&values[0][0], &values[0][1]["password"]], ["Own-4410-quince"; 2]);
 }

@@ -36,16 +36,18 @@ const PARAMS: &[Param] = &[
     Param::optional("takes", ParamType::Any, "Seconds."),
 ];
 
-struct Toy<const ASSERTS: bool> {
+/// A `SPARING` one limits the tries of a wait, as a login does.
+struct Toy<const ASSERTS: bool, const SPARING: bool = false> {
     params: Value,
     outcomes: Vec<String>,
     takes: u64,
 }
 
-impl<const ASSERTS: bool> Step for Toy<ASSERTS> {
+impl<const ASSERTS: bool, const SPARING: bool> Step for Toy<ASSERTS, SPARING> {
     type Lab = ToyLab;
+    const ATTEMPTS: Option<u32> = if SPARING { Some(2) } else { None };
     const SPEC: StepSpec = StepSpec {
-        name: if ASSERTS { "toy.verify" } else { "toy.do" },
+        name: match (ASSERTS, SPARING) { (true, true) => "toy.login", (true, false) => "toy.verify", (false, _) => "toy.do" },
         kind: if ASSERTS { StepKind::Assertion } else { StepKind::Action },
         system: SystemKind::Directory,
         summary: "",
@@ -91,7 +93,10 @@ impl<const ASSERTS: bool> Step for Toy<ASSERTS> {
         let said = msg!("verbatim", text = value.to_string());
         match self.outcomes.get(earlier).or(self.outcomes.last()).map(String::as_str) {
             None | Some("pass") => {}
-            Some("unreachable") => return Err(Failure::unreachable(said)),
+            Some("unreachable") => {
+ attempt.set_counted(false);
+ return Err(Failure::unreachable(said));
+}
             Some("setup") => return Err(Failure::setup(said)),
             Some("doubtful") => attempt.warn(said.clone()),
             Some("doubted") => {
@@ -117,6 +122,7 @@ fn catalog() -> Catalog<ToyLab> {
     let mut catalog = Catalog::default();
     catalog.add::<Toy<false>>();
     catalog.add::<Toy<true>>();
+    catalog.add::<Toy<true, true>>();
     catalog
 }
 

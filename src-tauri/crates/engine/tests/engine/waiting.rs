@@ -128,3 +128,30 @@ fn the_time_of_each_try_is_kept_and_a_long_wait_keeps_an_even_sample() {
         assert!(times[..times.len() - 1].windows(2).all(|pair| pair[1] - pair[0] == times[1]), "{seconds}");
     }
 }
+
+#[test]
+fn attempts_are_spread_over_the_wait_unless_a_poll_is_stated() {
+    assert_eq!(wait("{ timeout: 60s, attempts: 4 }", "miss").times, [0, 20_000, 40_000, 60_000]);
+    assert_eq!(wait("{ timeout: 60s, attempts: 3, poll: 1s }", "miss").times, [0, 1000, 2000]);
+    assert_eq!(wait("{ timeout: 2s, attempts: 9, poll: 1s }", "miss").times, [0, 1000, 2000]);
+    assert_eq!(wait("{ attempts: 1 }", "miss").times, [0]);
+    for wrong in ["0", "-1", "1.5", "many", "[2]", "99999999999"] {
+        let source = format!("steps:\n  - toy.verify: {{ value: 1, wait: {{ attempts: {wrong} }} }}\n");
+        assert_eq!(codes(&source), ["malformed-attempts"], "{wrong}");
+    }
+}
+
+#[test]
+fn a_step_may_limit_its_own_tries_and_count_only_those_that_arrive() {
+    let login = |wait: &str, outcomes: &str| {
+        run(&format!("steps:\n  - toy.login: {{ value: 1, wait: {wait}, outcomes: {outcomes} }}\n"))
+    };
+    for wait in ["60s", "{ timeout: 60s, poll: 1s }"] {
+        let ran = login(wait, "miss");
+        assert_eq!(ran.times, [0, 60_000]);
+        assert!(ran.result.steps[0].message.contains("tries only 2 times, unless `wait.attempts`"));
+    }
+    assert_eq!(login("true", "miss").times, [0, 300_000]);
+    assert_eq!(login("{ timeout: 60s, attempts: 3 }", "miss").times, [0, 30_000, 60_000]);
+    assert_eq!(login("60s", "[unreachable, unreachable, miss]").times, [0, 100, 250, 60_000]);
+}

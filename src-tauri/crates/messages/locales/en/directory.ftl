@@ -68,7 +68,7 @@ ldap-meaning = { $code ->
         [69] the entry's object class cannot be changed
        *[other] the server rejected the request
     }
-ldap-needs-encryption = { $store } refuses plain connections: { $cause }; use ldaps:// in { $setting }
+ldap-needs-encryption = { $store } refuses plain connections: { $cause }; { $advice }
 ldap-referral = { $store } does not hold this entry and refers to { $elsewhere }; check `dn` and { $setting }, or use the server that holds it
 ldap-unread = { $store } gave no full answer: { $cause }
 ldap-hidden = { $dn } exists but cannot be read

@@ -69,7 +69,7 @@ ldap-meaning = { $code ->
         [69] no se puede cambiar la clase de objeto de la entrada
        *[other] el servidor rechazó la solicitud
     }
-ldap-needs-encryption = { $store } rechaza las conexiones sin cifrar: { $cause }; use ldaps:// en { $setting }
+ldap-needs-encryption = { $store } rechaza las conexiones sin cifrar: { $cause }; { $advice }
 ldap-referral = { $store } no contiene esta entrada y remite a { $elsewhere }; compruebe `dn` y { $setting }, o use el servidor que la contiene
 ldap-unread = { $store } no dio una respuesta completa: { $cause }
 ldap-hidden = { $dn } existe, pero no se puede leer

@@ -31,6 +31,7 @@ evidence-operation = { $operation ->
         [create] creación
         [update] modificación
         [delete] eliminación
+        [login] inicio de sesión
         [read] lectura
         [write] escritura
         [exists] comprobación de existencia

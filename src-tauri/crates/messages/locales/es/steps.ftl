@@ -271,3 +271,30 @@ declared-the-id-of-a-bc59 = El identificador de una solicitud hecha por otra ví
 
 declared-how-many-rows-there-d1ce = Cuántas filas debe haber; `0` si no debe haber ninguna.
 declared-columns-and-the-value-890c = Las columnas y el valor de cada una en la única fila.
+
+## Passwords and logins
+
+declared-the-most-tries-spread-3f70 = El máximo de intentos, repartidos por el tiempo salvo que se indique `poll`.
+declared-logs-in-as-a-4950 = Inicia sesión como un usuario, y comprueba que funciona o por qué se rechaza.
+declared-the-reason-must-match-f8fb =
+    El motivo debe coincidir, así que una contraseña incorrecta nunca pasa por `disabled`, y una cuenta que no existe nunca pasa por `invalid-credentials`. `expired` vale para la contraseña o para la cuenta. Un inicio de sesión de gracia, con la contraseña caducada, pasa por `success`, `expired` o `must-change`, con una advertencia.
+
+    Active Directory y eDirectory dan todos los motivos, pero la mayoría solo con la contraseña correcta. Otros directorios dan `locked`, `expired` y `must-change` si tienen una política de contraseñas. Esperar un motivo que el directorio no da es un problema de configuración. Active Directory acepta la contraseña anterior durante una hora tras un cambio.
+
+    Las contraseñas incorrectas bloquean cuentas. Por eso, con `wait` el paso inicia sesión dos veces: de inmediato y al agotarse el tiempo. `wait: {"{"} timeout: 2m, attempts: 5 {"}"}` permite más. Los intentos no cuentan mientras no se llegue al directorio o la cuenta aún no exista.
+
+    Si la cuenta lleva tantas contraseñas incorrectas que una más podría bloquearla, no se intenta iniciar sesión, y eso es un problema de configuración. Con `mayLock: true`, o con `attempts` mayor que 2, se intenta de todos modos.
+declared-a-login-name-in-9404 = Un nombre de inicio de sesión de Active Directory, como `ana@example.com` o `EXAMPLE\ana`.
+declared-the-password-to-try-5ed3 = La contraseña que se prueba, que no puede estar vacía.
+declared-how-the-login-must-ac18 = Cómo debe terminar el inicio de sesión; `success` si se omite.
+declared-true-logs-in-even-ce90 = `true` inicia sesión aunque una contraseña incorrecta más pudiera bloquear la cuenta.
+declared-the-dn-or-user-4656 = El `dn` o el `user` tal como se indicó.
+declared-sets-a-user-s-7af3 = Establece la contraseña de un usuario, o la cambia como ese usuario.
+declared-without-oldpassword-the-profile-ba1d =
+    Sin `oldPassword`, la cuenta del perfil restablece la contraseña, como haría un servicio de soporte. Con él, el paso inicia sesión como el usuario y la cambia, así que se aplican reglas como la antigüedad mínima y el historial. Como en `ldap.login`, no se intenta iniciar sesión si una contraseña incorrecta más pudiera bloquear la cuenta.
+
+    En Active Directory escribe `unicodePwd`, y no envía nada si la conexión no está cifrada. En eDirectory escribe `userPassword`. En otros directorios usa la operación de cambio de contraseña si la ofrecen, y si no, `userPassword`. El valor `type` de la configuración del directorio prevalece sobre lo que el servidor dice ser.
+
+    Es un hallazgo que la entrada no exista, que se rechace la contraseña anterior o que la nueva incumpla la política de contraseñas. El paso no cambia nada más: no habilita ni desbloquea la cuenta. Demuestre el resultado con `ldap.login`.
+declared-the-new-password-f8e4 = La contraseña nueva.
+declared-the-current-password-to-7755 = La contraseña actual, para hacer el cambio como el usuario.

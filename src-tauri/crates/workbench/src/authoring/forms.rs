@@ -1,7 +1,7 @@
 //! The "Add step" form of each step, made from its declaration, and the places where a step can go.
 
-use idmtest_engine::load::grammar::{AS, DESCRIPTION, set};
-use idmtest_engine::step::{Param, ParamType, Relation, StepKind, StepSpec, SystemKind};
+use idmtest_engine::load::grammar::{AS, DESCRIPTION, WAIT, set};
+use idmtest_engine::step::{Declaration, Param, ParamType, Relation, StepKind, SystemKind};
 use idmtest_engine::yaml::{self, Kind, Node};
 use idmtest_messages::{Message, msg};
 use serde::Serialize;
@@ -151,11 +151,15 @@ fn example_params(example: &str) -> Option<Node> {
     Some(entries.first()?.entries()?.first()?.value.clone())
 }
 
-fn form(spec: &'static StepSpec, connections: Connections<'_>) -> StepForm {
+fn form(&Declaration { spec, attempts, .. }: &Declaration, connections: Connections<'_>) -> StepForm {
     let examples = example_params(spec.example);
     let field = |param: &Param| {
         let mut field = StepField::of(param, examples.as_ref());
         field.in_cleanup = step_keys(spec, true).any(|key| key.name == param.name);
+        // Where the tries are few, a time alone may not be enough to say.
+        if param.name == WAIT.name && attempts.is_some() {
+            field.control = StepControl::Group;
+        }
         if param.kind == ParamType::Connection {
             let choice = |(value, label): (String, Option<String>)| StepChoice {
                 value,
@@ -221,7 +225,7 @@ impl Workbench {
             after_steps: steps.partition_point(|step| step.range.start < bound_at),
         };
         StepChoices {
-            forms: self.specs().map(|spec| form(spec, connections)).chain([set_form()]).collect(),
+            forms: self.catalog.declarations().iter().map(|step| form(step, connections)).chain([set_form()]).collect(),
             steps: steps.iter().map(label).collect(),
             cleanup: cleanup.iter().map(label).collect(),
             place,

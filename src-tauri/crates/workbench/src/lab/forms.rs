@@ -43,6 +43,12 @@ impl LabKind {
 type Form = (Vec<LabField>, Vec<LabField>);
 
 fn directory() -> Form {
+    let kinds = [
+        ("", msg!("lab-type-detected")),
+        ("active-directory", msg!("verbatim", text = "Active Directory")),
+        ("edirectory", msg!("verbatim", text = "eDirectory")),
+        ("generic", msg!("lab-type-generic")),
+    ];
     let usual = vec![
         url("url", msg!("lab-url"), "ldaps://vault.example.com:636")
             .required()
@@ -56,6 +62,7 @@ fn directory() -> Form {
     let advanced = vec![
         connect_timeout("connect-timeout", "10s"),
         read_timeout(),
+        choice("type", msg!("lab-type"), kinds).help(msg!("lab-type-help")),
         switch("pooled", msg!("lab-pooled")).default("true"),
         text("max-active", msg!("lab-max-active")).default("8"),
         text("max-total", msg!("lab-max-connections")).default("8"),
