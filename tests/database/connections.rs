@@ -1,10 +1,6 @@
 use idmtest_test_lab::{Case, Certificates, Postgres, Silent, closed_port, wait_until};
 
-use crate::{ANSWERS, execute, postgres, verify, workspace};
-
-fn url(url: &str) -> String {
-    format!("idm.test.databases.hr.jdbc-url: '{url}'")
-}
+use crate::{ANSWERS, execute, postgres, url, verify, workspace};
 
 #[test]
 fn a_refused_login_is_final_and_tried_once_in_a_run() {

@@ -1,14 +1,17 @@
-//! The database steps, against PostgreSQL and SQLite.
+//! The database steps, against PostgreSQL, MariaDB and SQLite.
 
 #![cfg(test)]
 
 mod connections;
+mod mariadb;
+mod mariadb_values;
 mod rules;
+mod secure;
 mod settings;
 mod sqlite;
 mod types;
 
-use idmtest_test_lab::{Postgres, Workspace};
+use idmtest_test_lab::{MariaDb, Postgres, Workspace};
 
 const ANSWERS: &str = "db.verify: { database: hr, query: SELECT 1, expect: { rowCount: 1 }, wait: 150ms }";
 
@@ -21,6 +24,16 @@ fn postgres() -> (Postgres, Workspace) {
     let server = Postgres::start();
     let workspace = workspace().settings(server.settings("hr"));
     (server, workspace)
+}
+
+fn mariadb() -> (MariaDb, Workspace) {
+    let server = MariaDb::start();
+    let workspace = workspace().settings(server.settings("hr"));
+    (server, workspace)
+}
+
+fn url(url: &str) -> String {
+    format!("idm.test.databases.hr.jdbc-url: '{url}'")
 }
 
 /// A workspace whose database `hr` is an empty file, which to SQLite is an empty database.

@@ -261,3 +261,54 @@ fn a_malformed_step_is_refused_at_load_or_else_ends_the_wait() {
             .not_retried(),
     ]);
 }
+
+#[test]
+fn rows_pair_off_in_any_order() {
+    let all = |rows: &str| {
+        verify(
+            "SELECT id, name, password_hash, 'x' AS kind FROM staff",
+            &format!("expect: {{ rows: {rows} }}"),
+        )
+    };
+    let runs = on_both(|| {
+        vec![
+            Case::passes(all("[{ NAME: Bo }, { name: Ana, id: 7 }]")),
+            // Taking the first row that fits would leave none for Ana.
+            Case::passes(all("[{ kind: x }, { name: Ana }]")),
+            Case::passes(verify("SELECT id FROM staff WHERE id = 9", "expect: { rows: [] }")),
+            Case::finding(
+                all("[{ name: Ana }, { name: Ana }]"),
+                r#"rows[1] should be "name: 'Ana'" but is "name: 'Bo'""#,
+            ),
+            Case::finding(all("[{ id: 8, name: Cy }, { id: 7 }]"), r#"but is "id: 8, name: 'Bo'""#),
+            Case::finding(all("[{ id: 7 }, { id: 8 }, { id: 9 }]"), "(no such row)"),
+            Case::finding(all("[{ nmae: null }, { id: 8 }]"), "no such column"),
+            Case::passes(execute("UPDATE staff SET password_hash = 'Wren-' || 9127 || '-damson'", "")),
+            Case::finding(all("[{ id: 7 }]"), r#"should be "(no other row)" but is "id: 8, name: 'Bo'"#),
+            Case::finding(all("[]"), r#"rowCount should be "0" but is "2""#),
+            Case::invalid(all("[{}]"), "must not be empty"),
+            Case::invalid(all("[], rowCount: 1"), "remove `expect.rowCount`"),
+            Case::passes(
+                verify("SELECT id FROM staff WHERE id = 7", "expect: { rowCount: 1 }, as: r")
+                    + "\n"
+                    + &row(7, "id: '${r.0.ID}'"),
+            ),
+        ]
+    });
+    for run in runs {
+        run.assert_no_leak("Wren-9127-damson");
+    }
+}
+
+#[test]
+fn sql_that_is_valid_in_one_dialect_loads() {
+    let statements = [
+        "BEGIN p(?); END;",
+        "DECLARE n INT; BEGIN p(q'[it's ?]', ?); END;",
+        "BEGIN TRY DELETE [a]]?] WHERE b = ? END TRY BEGIN CATCH THROW END CATCH",
+        "BEGIN TRAN DELETE t WHERE a = ? COMMIT",
+        r"DELETE FROM t WHERE a = 'it\'s' AND b = ? # why?",
+    ];
+    let steps: String = statements.map(|sql| format!("  - {}\n", execute(sql, "params: 1"))).concat();
+    sqlite().scenario("a.yaml", format!("name: A\nsteps:\n{steps}")).idmtest(&["validate"]).assert_code(0);
+}

@@ -173,3 +173,19 @@ fn a_capture_keeps_every_digit_and_shows_times_in_the_local_zone() {
         json!([{ "a": 12.5, "b": 100, "c": "0.12345678901234567891", "d": "NaN", "e": "2026-03-01 18:00:00+09" }])
     );
 }
+
+#[test]
+fn no_rows_get_a_hint_where_padding_may_be_the_cause() {
+    let (server, workspace) = postgres();
+    server.sql("CREATE TABLE t (code char(5)); INSERT INTO t VALUES ('ab')");
+    let none = |test: &str, value: &str| {
+        Case::passes(verify(
+            &format!("SELECT 1 FROM t WHERE code {test} ?"),
+            &format!("params: '{value}', expect: {{ rowCount: 0 }}"),
+        ))
+    };
+    let run = workspace.check([none("LIKE", "ab"), none("LIKE", "x%"), none("=", "x")]);
+    let hints =
+        [0, 1, 2].map(|index| run.step(&Case::id(index), 0).to_string().contains("padded with spaces"));
+    assert_eq!(hints, [true, false, false]);
+}

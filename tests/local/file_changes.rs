@@ -180,3 +180,37 @@ fn a_computed_folder_name_does_not_get_round_its_access() {
     )]);
     assert_eq!(listing(&workspace), ["a"]);
 }
+
+#[test]
+fn a_file_that_a_driver_renamed_is_deleted_only_where_the_folder_says_so() {
+    let files = ["a.csv.bak", "b.bak", "c.csv", "c.csv.bak"];
+    let workspace =
+        files.iter().fold(with_folder(), |workspace, name| workspace.file(&format!("feed/{name}"), "x"));
+    let delete = |name, says| Case::passes(file_step("delete", name, "")).saying(says);
+    workspace.check([delete("a.csv", "already gone")]);
+    let workspace = workspace.settings("idm.test.files.feed.processed-suffix: .bak");
+    workspace.check([
+        delete("a.csv", "renamed a.csv.bak"),
+        delete("b.csv", "renamed b.bak"),
+        delete("c.csv", "deleted c.csv from feed"),
+        delete("d.csv", "already gone"),
+    ]);
+    assert_eq!(listing(&workspace), ["c.csv.bak"]);
+}
+
+#[test]
+fn a_byte_order_mark_is_written_on_request() {
+    let workspace =
+        with_folder().settings("idm.test.files.feed: { bom: true, header: false, line-ending: LF }");
+    assert_written(
+        &workspace,
+        &[
+            ("rows: [{ a: 1 }]", b"\xEF\xBB\xBF1\n"),
+            ("rows: [{ a: 1 }], encoding: UTF-16LE", b"\xFF\xFE1\0\n\0"),
+        ],
+    );
+    workspace.check([
+        Case::setup_problem(write("a", "rows: [{ a: 1 }], encoding: Cp1252"), "idm.test.files.feed.bom"),
+        Case::invalid(write("a", "rows: [{ a: ¥ }], encoding: Shift_JIS"), "cannot be written"),
+    ]);
+}

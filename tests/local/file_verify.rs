@@ -177,3 +177,35 @@ fn a_malformed_verify_is_refused_at_load() {
     let cases = malformed.map(|(params, says)| Case::invalid(staff(params), says));
     with_folder().check(cases.into_iter().chain([bad_pattern]));
 }
+
+#[test]
+fn a_row_that_may_be_cut_or_misread_never_counts_as_absent() {
+    let absent = |file, rest: &str| verify(file, &format!("{rest}, expect: {{ rowCount: 0 }}"));
+    let workspace = with_folder()
+        .file("feed/cut", "id,status\n7,act")
+        .file("feed/settled", "id,status\n7,act")
+        .file("feed/head", "id,sta")
+        .file("feed/excel", "\u{FEFF}id,name\n7,José\n")
+        .file("feed/unassigned", b"id,name\n7,\x81\n");
+    let settled = File::options().write(true).open(workspace.path().join("feed/settled")).unwrap();
+    settled.set_modified(SystemTime::now() - Duration::from_secs(60)).unwrap();
+    // Whatever the load on this computer, these two are new when they are read.
+    for name in ["feed/cut", "feed/head"] {
+        let file = File::options().write(true).open(workspace.path().join(name)).unwrap();
+        file.set_modified(SystemTime::now() + Duration::from_secs(600)).unwrap();
+    }
+    let run = workspace.check([
+        Case::passes(absent("{cut,settled}", "where: { id: 8, status: active }")),
+        Case::finding(absent("cut", "where: { id: 7, status: active }"), "line 2 has no line ending")
+            .retried(),
+        Case::finding(absent("head", "where: { status: active }"), "line 1 has no line ending").retried(),
+        Case::passes(absent("settled", "where: { status: active }")),
+        Case::finding(absent("excel", "where: { name: José }, encoding: Cp1252"), "not Cp1252 text"),
+        Case::finding(absent("unassigned", "where: { name: x }, encoding: Cp1252"), "not Cp1252 text"),
+    ]);
+    let step = run.step(&Case::id(0), 0).to_string();
+    assert!(
+        step.contains("more rows may follow") && step.contains("another new file also matches"),
+        "{step}"
+    );
+}

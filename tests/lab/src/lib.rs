@@ -20,6 +20,7 @@
 //! | [`Slapd`] | OpenLDAP with two directories, optionally over TLS |
 //! | [`Samba`] | A domain controller, which needs root and is shared by the tests of a program |
 //! | [`Postgres`] | PostgreSQL with one empty database |
+//! | [`MariaDb`] | MariaDB with one empty database, optionally over TLS |
 //! | [`Keyring`] | GNOME Keyring on a private bus, for [`Workspace::keyring`] |
 //! | [`Certificates`] | A throw-away authority and a server certificate |
 //! | [`Silent`], [`closed_port`] | Servers that misbehave |
@@ -32,6 +33,7 @@
 mod cases;
 mod certificates;
 mod keyring;
+mod mariadb;
 mod network;
 mod page;
 mod pdf;
@@ -48,6 +50,7 @@ mod workspace;
 pub use cases::Case;
 pub use certificates::Certificates;
 pub use keyring::Keyring;
+pub use mariadb::MariaDb;
 pub use network::{Silent, closed_port, free_port};
 pub use page::Page;
 pub use pdf::pdf_text;

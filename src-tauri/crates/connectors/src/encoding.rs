@@ -68,7 +68,10 @@ impl Encoding {
         let fits = match self.variant {
             Variant::Ascii => bytes.is_ascii(),
             Variant::Iso => !bytes.iter().any(|byte| ISO_CONTROLS.contains(byte)),
-            Variant::Plain | Variant::EitherOrder => true,
+            // Some tables write a look-alike without saying so, as Shift_JIS does `\` for `¥`.
+            Variant::Plain | Variant::EitherOrder => {
+                self.table.decode_without_bom_handling(&bytes).0 == text && !self.has_unassigned(text)
+            }
         };
         (fits && !replaced).then(|| bytes.into_owned())
     }
@@ -88,6 +91,18 @@ impl Encoding {
             }
             _ => text.into_owned(),
         };
-        (text, !malformed && (self.variant != Variant::Ascii || bytes.is_ascii()))
+        // Excel's "CSV UTF-8" is valid in any one-byte encoding, and wrong in each.
+        let is_other = self.table.is_single_byte() && encoding_rs::Encoding::for_bom(bytes).is_some();
+        let is_outside = self.has_unassigned(&text) || (self.variant == Variant::Ascii && !bytes.is_ascii());
+        (text, !malformed && !is_other && !is_outside)
+    }
+
+    /// encoding_rs takes the bytes that a Windows code page leaves unassigned for control codes.
+    fn has_unassigned(&self, text: &str) -> bool {
+        self.variant == Variant::Plain
+            && self.table.name().starts_with("windows-")
+            && text
+                .chars()
+                .any(|character| u8::try_from(character).is_ok_and(|code| ISO_CONTROLS.contains(&code)))
     }
 }

@@ -7,10 +7,11 @@ use serde_json::{Map, Value};
 
 pub(crate) type Row = Map<String, Value>;
 
-pub(crate) const EXPECT_KEYS: &[Param] = &[
-    Param::optional("rowCount", ParamType::Number, "How many rows there must be; `0` if there must be none."),
-    Param::optional("row", ParamType::Map, "Columns, and the value of each in the only row."),
-];
+pub(crate) const ROW_COUNT: Param =
+    Param::optional("rowCount", ParamType::Number, "How many rows there must be; `0` if there must be none.");
+pub(crate) const ROW: Param =
+    Param::optional("row", ParamType::Map, "Columns, and the value of each in the only row.");
+pub(crate) const EXPECT_KEYS: &[Param] = &[ROW_COUNT, ROW];
 
 pub(crate) struct RowsExpectation {
     count: Option<u64>,
@@ -19,7 +20,12 @@ pub(crate) struct RowsExpectation {
 
 impl RowsExpectation {
     pub(crate) fn read(expect: &Field<'_>) -> Self {
-        expect.only_keys(EXPECT_KEYS);
+        Self::read_among(expect, EXPECT_KEYS)
+    }
+
+    /// For a step whose `expect` has more `keys` than these two.
+    pub(crate) fn read_among(expect: &Field<'_>, keys: &[Param]) -> Self {
+        expect.only_keys(keys);
         // A count that came from text, such as a file's field, is as good as a number.
         let count = expect.get("rowCount").map(|count| {
             let written = count.value().as_str().and_then(|text| text.parse().ok());

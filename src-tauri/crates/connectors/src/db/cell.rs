@@ -4,11 +4,14 @@ use idmtest_engine::value;
 use jiff::Timestamp;
 use jiff::civil::DateTime;
 use serde_json::{Number, Value};
+use uuid::Uuid;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cell {
     Null,
     Boolean(bool),
+    /// A boolean that is stored as 1 or 0.
+    Flag(bool),
     /// With every digit that the database gave.
     Number(String),
     Text(String),
@@ -19,6 +22,8 @@ pub enum Cell {
     Json(String),
     /// In PostgreSQL's spelling, `{a,b}`.
     Array(String),
+    /// From a column of exactly 16 bytes.
+    Uuid(Uuid),
     /// How many bytes it has.
     Binary(usize),
 }
@@ -28,7 +33,8 @@ impl Cell {
     pub fn value(&self) -> Value {
         match self {
             Self::Null => Value::Null,
-            Self::Boolean(boolean) => (*boolean).into(),
+            Self::Boolean(boolean) | Self::Flag(boolean) => (*boolean).into(),
+            Self::Uuid(uuid) => uuid.to_string().into(),
             Self::Number(digits) => {
                 exact_number(digits).map_or_else(|| digits.as_str().into(), Value::Number)
             }
@@ -40,6 +46,10 @@ impl Cell {
         }
     }
 
+    pub(super) fn matches(&self, expected: &Value) -> bool {
+        value::loosely_equal(expected, &self.value()) || self.is_spelt(expected)
+    }
+
     /// Whether `expected` is another way to write it.
     pub(super) fn is_spelt(&self, expected: &Value) -> bool {
         match (self, expected) {
@@ -49,7 +59,12 @@ impl Cell {
                 digits.parse().ok() == expected.as_f64()
             }
             (Self::Moment(found), Value::String(expected)) => is_same_moment(expected, found),
-            (Self::Json(found), _) => {
+            (Self::Flag(flag), _) => value::loosely_equal(expected, &u8::from(*flag).into()),
+            (Self::Uuid(found), Value::String(expected)) => {
+                expected == "<16 bytes>" || Uuid::try_parse(expected).is_ok_and(|expected| expected == *found)
+            }
+            // Most databases keep JSON as text.
+            (Self::Json(found), _) | (Self::Text(found), Value::Object(_) | Value::Array(_)) => {
                 serde_json::from_str(found).is_ok_and(|found: Value| found == *expected && !found.is_null())
             }
             (Self::Array(found), Value::Array(items)) => *found == array_literal(items),
@@ -66,7 +81,7 @@ impl Cell {
             | Self::Moment(text)
             | Self::Json(text)
             | Self::Array(text) => text.len(),
-            Self::Null | Self::Boolean(_) | Self::Binary(_) => 0,
+            Self::Null | Self::Boolean(_) | Self::Flag(_) | Self::Uuid(_) | Self::Binary(_) => 0,
         }
     }
 }

@@ -1,9 +1,12 @@
 //! The operations on one database, whatever its driver.
 
-use idmtest_engine::step::Failure;
+use std::sync::OnceLock;
+
+use idmtest_engine::step::{Attempt, Failure};
 use idmtest_messages::{Message, msg};
 use serde_json::Value;
 
+use super::mysql::MySql;
 use super::postgres::Postgres;
 use super::sqlite::Sqlite;
 use super::{Dialect, Rows, Sql};
@@ -11,6 +14,7 @@ use crate::store::Access;
 use crate::{Endpoint, Refusal, RefusalKind};
 
 pub(super) enum Driver {
+    MySql(Box<MySql>),
     Postgres(Box<Postgres>),
     Sqlite(Box<Sqlite>),
 }
@@ -20,6 +24,8 @@ pub struct Database {
     pub(super) driver: Driver,
     /// Names the options of its URL that have no effect.
     pub(super) notice: Option<Message>,
+    /// The scenario whose steps carry the notice. In every scenario, it would drown other warnings.
+    pub(super) first_user: OnceLock<String>,
 }
 
 impl Database {
@@ -27,6 +33,7 @@ impl Database {
     pub async fn execute(&self, statements: &str, params: &[Value]) -> Result<u64, Failure> {
         let sql = self.parse(statements, params, Access::Write)?;
         match &self.driver {
+            Driver::MySql(mysql) => mysql.execute(&sql, params).await,
             Driver::Postgres(postgres) => postgres.execute(&sql, params).await,
             Driver::Sqlite(sqlite) => sqlite.execute(&sql, params).await,
         }
@@ -36,6 +43,7 @@ impl Database {
     pub async fn query(&self, query: &str, params: &[Value]) -> Result<Rows, Failure> {
         let sql = self.parse(query, params, Access::Read)?;
         match &self.driver {
+            Driver::MySql(mysql) => mysql.query(&sql, params).await,
             Driver::Postgres(postgres) => postgres.query(&sql, params).await,
             Driver::Sqlite(sqlite) => sqlite.query(&sql, params).await,
         }
@@ -43,7 +51,7 @@ impl Database {
 
     pub(crate) async fn probe(&self, name: &str) -> Result<Message, Failure> {
         let query = match self.driver {
-            Driver::Postgres(_) => "SELECT 1",
+            Driver::MySql(_) | Driver::Postgres(_) => "SELECT 1",
             // SQLite would answer `SELECT 1` without looking into the file.
             Driver::Sqlite(_) => "SELECT count(*) FROM sqlite_master",
         };
@@ -63,17 +71,30 @@ impl Database {
     }
 
     pub(super) async fn close(&self) {
-        if let Driver::Postgres(postgres) = &self.driver {
-            postgres.close().await;
+        match &self.driver {
+            Driver::MySql(mysql) => mysql.close().await,
+            Driver::Postgres(postgres) => postgres.close().await,
+            Driver::Sqlite(_) => {}
+        }
+    }
+
+    pub(super) fn give_notice(&self, attempt: &mut Attempt<'_>) {
+        let is_first = self.first_user.get_or_init(|| attempt.scenario_id().into()) == attempt.scenario_id();
+        if let (Some(notice), true) = (&self.notice, is_first) {
+            attempt.warn(notice.clone());
+        }
+    }
+
+    pub(super) fn dialect(&self) -> Dialect {
+        match self.driver {
+            Driver::MySql(_) => Dialect::MySql,
+            Driver::Postgres(_) => Dialect::Postgres,
+            Driver::Sqlite(_) => Dialect::Sqlite,
         }
     }
 
     fn parse<'a>(&self, text: &'a str, params: &[Value], access: Access) -> Result<Sql<'a>, Failure> {
-        let dialect = match self.driver {
-            Driver::Postgres(_) => Dialect::Postgres,
-            Driver::Sqlite(_) => Dialect::Sqlite,
-        };
-        let sql = Sql::parse(text, dialect);
+        let sql = Sql::parse(text, self.dialect());
         sql.fault(access, Some(params.len())).map_or(Ok(sql), |fault| Err(Failure::setup(fault)))
     }
 }

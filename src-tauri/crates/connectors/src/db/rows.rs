@@ -45,12 +45,14 @@ impl Rows {
         })
     }
 
-    /// A value of the first row, by its column's name in any letter case.
-    pub(super) fn first_cell(&self, name: &str) -> Option<&Cell> {
+    /// Of the column with this name in any letter case.
+    pub(super) fn position(&self, name: &str) -> Option<usize> {
         let lower = name.to_lowercase();
         let exact = self.columns.iter().position(|column| column == name);
-        let index =
-            exact.or_else(|| self.columns.iter().position(|column| column.to_lowercase() == lower))?;
-        self.kept.first()?.get(index)
+        exact.or_else(|| self.columns.iter().position(|column| column.to_lowercase() == lower))
+    }
+
+    pub(super) fn first_cell(&self, name: &str) -> Option<&Cell> {
+        self.kept.first()?.get(self.position(name)?)
     }
 }

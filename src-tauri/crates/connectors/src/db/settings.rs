@@ -1,13 +1,17 @@
 //! The settings of one database, and the driver that its JDBC URL asks for.
 
+use std::sync::OnceLock;
+
 use idmtest_messages::msg;
 use idmtest_settings::Section;
 
 use super::client::Driver;
+use super::mysql::{Maker, MySql};
 use super::postgres::Postgres;
 use super::remote::query_limit;
 use super::sqlite::{self, Sqlite};
 use super::{Database, URL_KEY};
+use crate::tls::Tls;
 use crate::{Endpoint, Refusal, RefusalKind, Surroundings};
 
 pub(super) fn read(name: &str, section: Section, surroundings: &Surroundings) -> Result<Database, Refusal> {
@@ -28,7 +32,14 @@ pub(super) fn read(name: &str, section: Section, surroundings: &Surroundings) ->
                 Postgres::new(name, rest, &section, surroundings).map_err(refusal.of())?;
             (Driver::Postgres(Box::new(postgres)), ignored)
         }
+        "mysql" | "mariadb" => {
+            let maker = if driver == "mysql" { Maker::MySql } else { Maker::MariaDb };
+            let (mysql, ignored) =
+                MySql::new(maker, name, rest, &section, surroundings).map_err(refusal.of())?;
+            (Driver::MySql(Box::new(mysql)), ignored)
+        }
         "sqlite" => {
+            Tls::read(&section, &[], surroundings).map_err(refusal.of())?;
             let limit = query_limit(&section).map_err(refusal.of())?;
             let (sqlite, ignored) =
                 Sqlite::new(name, rest, section, limit, surroundings).map_err(refusal.of())?;
@@ -46,11 +57,13 @@ pub(super) fn read(name: &str, section: Section, surroundings: &Surroundings) ->
         let (count, names) = (ignored_options.len(), ignored_options.join(", "));
         msg!("db-ignored-options", setting = setting, count = count, names = names)
     });
-    Ok(Database {
-        endpoint: Endpoint { label: format!("Database {name}"), url, insecure: false },
-        driver,
-        notice,
-    })
+    let insecure = match &driver {
+        Driver::MySql(mysql) => mysql.is_insecure(),
+        Driver::Postgres(postgres) => postgres.is_insecure(),
+        Driver::Sqlite(_) => false,
+    };
+    let endpoint = Endpoint { label: format!("Database {name}"), url, insecure };
+    Ok(Database { endpoint, driver, notice, first_user: OnceLock::new() })
 }
 
 /// `jdbc:<driver>:<rest>`

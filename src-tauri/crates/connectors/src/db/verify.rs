@@ -5,17 +5,41 @@ use idmtest_engine::step::{
 use idmtest_messages::msg;
 use serde_json::Value;
 
+use super::Sql;
 use super::call::{Call, DATABASE, PARAMS};
+use super::matching::ExpectedRows;
 use super::rows::{MAX_MEGABYTES, MAX_ROWS};
 use crate::Lab;
 use crate::store::Access;
-use crate::table::{EXPECT_KEYS, RowsExpectation};
+use crate::table::{ROW, ROW_COUNT, RowsExpectation};
 
 const EVIDENCE_ROWS: usize = 20;
 
+const EXPECT_KEYS: &[Param] = &[
+    ROW_COUNT,
+    ROW,
+    Param::optional("rows", ParamType::List, "Every row that there must be, each like `row`, in any order."),
+];
+
 pub(super) struct Verify {
     call: Call,
-    expectation: RowsExpectation,
+    expectation: Expectation,
+}
+
+enum Expectation {
+    CountOrRow(RowsExpectation),
+    Rows(ExpectedRows),
+}
+
+impl Expectation {
+    fn read(expect: &Field<'_>) -> Self {
+        let count_or_row = RowsExpectation::read_among(expect, EXPECT_KEYS);
+        let Some(rows) = expect.get("rows") else { return Self::CountOrRow(count_or_row) };
+        for other in [ROW_COUNT, ROW].iter().filter_map(|other| expect.get(other.name)) {
+            other.reject_key(msg!("db-rows-stands-alone", name = other.name()));
+        }
+        Self::Rows(ExpectedRows::read(&rows))
+    }
 }
 
 impl Step for Verify {
@@ -27,21 +51,23 @@ impl Step for Verify {
         system: SystemKind::Database,
         summary: "Runs a query and checks the rows that it finds.",
         details: "\
-`expect` holds `rowCount`, `row` or both. `rowCount` is the number of rows. `row` names columns, in any letter \
-case, with their values, and needs the query to find exactly one row. Other columns are not checked. `?` and \
+`expect` holds `rowCount`, `row` or both, or else `rows`. `rowCount` is the number of rows. `row` names columns, in \
+any letter case, with their values, and needs the query to find exactly one row. `rows` lists up to 1,000 such rows \
+in any order: each needs a row of its own, and none may be left over. Other columns are not checked. `?` and \
 `params` work as in `db.execute`.
 
 | Column | Expected value |
 |---|---|
 | Text | The exact text, case and spaces included. The padding of `CHAR(n)` does not count |
 | Number | `12.5` and `12.50` are equal. In quotes, it may also be as the database writes it |
-| Boolean | `true` or `false`, never `1` or `0` |
+| Boolean | `true` or `false`. MySQL's `TINYINT(1)` and `BIT` also match `1` and `0` |
 | Date | `2030-01-15` |
-| Timestamp | `2030-01-15 09:00:00`, with or without a fraction or a `T`. One with a time zone is shown in this \
-computer's zone, and also matches the same instant with `Z` or an offset |
+| Timestamp | `2030-01-15 09:00:00`, with or without a fraction or a `T`. One with a time zone matches the time as \
+shown, and the same instant with `Z` or an offset |
+| UUID | Its usual text, also for MySQL's `BINARY(16)` |
 | JSON, array | The database's own text, or the whole value as a map or a list |
 | Binary | `<16 bytes>`: only its size is read |
-| NULL | `null`, which no other value matches |
+| NULL | `null`, which no other value matches. Oracle stores an empty text as NULL |
 
 A mismatch, an unknown column and an SQL error are findings, and `wait` tries again after each. Every try runs \
 the query anew, so do not combine `wait` with one that changes data. A statement that cannot give rows is \
@@ -50,9 +76,9 @@ refused without being run.",
             DATABASE,
             Param::required("query", ParamType::Sql, "One statement that gives rows, in the database's own dialect."),
             PARAMS,
-            Param::required("expect", ParamType::Map, "`rowCount`, `row` or both.").with_keys(EXPECT_KEYS),
+            Param::required("expect", ParamType::Map, "`rowCount`, `row` or both, or else `rows`.").with_keys(EXPECT_KEYS),
         ],
-        capture: "A list with a map for each row, keyed by the column names as the database spells them. A number \
+        capture: "A list with a map for each row, keyed by the column names as the database spells them; `${…}` finds them in any letter case. A number \
 that would lose digits is kept as text. Up to 10,000 rows or 32 MB can be kept; any number \
 can be counted.",
         example: r#"- db.verify:
@@ -66,24 +92,38 @@ can be counted.",
 
     fn read(params: &Field<'_>) -> Self {
         let call = Call::read(params, "query", Access::Read);
-        Self { call, expectation: RowsExpectation::read(&params.required("expect")) }
+        Self { call, expectation: Expectation::read(&params.required("expect")) }
     }
 
     async fn attempt(&self, lab: &Lab, attempt: &mut Attempt<'_>) -> Result<Success, Failure> {
         let Self { call, expectation } = self;
         let sent = call.evidence();
         attempt.record(Evidence::Sql(sent.clone()));
-        let rows = lab.databases.get(&call.database)?.query(&call.sql, &call.params).await?;
+        let database = lab.databases.get(&call.database)?;
+        database.give_notice(attempt);
+        let rows = database.query(&call.sql, &call.params).await?;
+        let sql = Sql::parse(&call.sql, database.dialect());
+        if rows.total == 0
+            && call.params.iter().filter_map(Value::as_str).any(|text| sql.may_miss_padded(text))
+        {
+            attempt.warn(msg!("db-padding-hint"));
+        }
         let first: Vec<_> = rows.maps().take(EVIDENCE_ROWS).collect();
         let is_spelt =
             |name: &str, expected: &Value| rows.first_cell(name).is_some_and(|cell| cell.is_spelt(expected));
-        expectation.compare_with(&first, rows.total, attempt, is_spelt);
+        match expectation {
+            Expectation::CountOrRow(expected) => expected.compare_with(&first, rows.total, attempt, is_spelt),
+            Expectation::Rows(expected) if expected.count() == rows.total && !rows.is_complete() => {
+                return Err(Failure::setup(msg!("db-too-large-to-compare", megabytes = MAX_MEGABYTES)));
+            }
+            Expectation::Rows(expected) => expected.compare(&rows, attempt),
+        }
         attempt.record(Evidence::Sql(SqlEvidence { rows: first, total_rows: Some(rows.total), ..sent }));
         attempt.verdict(msg!("verbatim", text = &call.database))?;
 
         let success = Success::new(msg!("db-as-expected", database = &call.database, count = rows.total));
         Ok(match rows.is_complete() {
-            true => success.capturing(rows.maps().collect::<Value>()),
+            true => success.capturing(rows.maps().collect::<Value>()).keys_ignoring_case(),
             false => success.not_capturing(msg!(
                 "db-too-many-rows",
                 count = rows.total,

@@ -19,7 +19,10 @@ impl Step for FileDelete {
         system: SystemKind::Folder,
         summary: "Deletes one file from a folder.",
         details: "The folder's `access` must be `write` or `read-write`. A file that is already gone is fine, \
-                  since a driver may have taken it. A subfolder is never deleted.",
+                  since a driver may have taken it. A subfolder is never deleted.\n\n\
+                  Where the folder has a `processed-suffix`, such as `.bak`, a `hire.csv` that is gone is looked for \
+                  as `hire.csv.bak` and then as `hire.bak`. That a driver renamed a file shows only that it took \
+                  the file, not that it provisioned anyone.",
         params: &[FOLDER, FILE],
         capture: "`true`, or `false` if the file was already gone.",
         example: r#"- file.delete:
@@ -39,13 +42,14 @@ impl Step for FileDelete {
         let name = self.file.clone();
         let deleted = lab.folders.within(&self.folder, true, move |folder| folder.delete(&name)).await;
         let (folder, file) = (&self.folder, self.file.as_str());
-        let present = deleted.as_ref().ok().copied();
+        let present = deleted.as_ref().ok().map(Option::is_some);
         attempt.record(Evidence::File(FileEvidence { present, ..evidence(folder, file, "delete") }));
         let deleted = deleted?;
-        let message = match deleted {
-            true => msg!("file-deleted", file = file, folder = folder),
-            false => msg!("file-already-gone", file = file, folder = folder),
+        let message = match &deleted {
+            Some(found) if found == file => msg!("file-deleted", file = file, folder = folder),
+            Some(found) => msg!("file-deleted-renamed", file = file, folder = folder, renamed = found),
+            None => msg!("file-already-gone", file = file, folder = folder),
         };
-        Ok(Success::new(message).capturing(deleted))
+        Ok(Success::new(message).capturing(deleted.is_some()))
     }
 }

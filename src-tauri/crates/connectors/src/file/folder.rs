@@ -77,13 +77,21 @@ pub struct Folder {
     readable: bool,
     writable: bool,
     pub format: Format,
+    /// Whether a written file starts with a byte order mark.
+    pub(super) bom: bool,
     temp_suffix: String,
+    processed_suffix: Option<String>,
     clock_skew: Duration,
     pub(super) section: Section,
 }
 
 pub enum Search {
-    Found(PathBuf),
+    /// `others` counts the older matches that are also from this scenario's time.
+    Found {
+        path: PathBuf,
+        modified: SystemTime,
+        others: usize,
+    },
     /// The newest match is from before the scenario.
     TooOld(String),
     Nothing,
@@ -106,9 +114,21 @@ impl Folder {
         let temp_suffix = section.text("temp-suffix")?.unwrap_or_else(|| ".idmtest-tmp".into());
         FileName::new(&format!("name{temp_suffix}"))
             .map_err(|_| section.invalid("temp-suffix", msg!("file-wanted-suffix")))?;
-        let clock_skew = section.duration("clock-skew")?.unwrap_or(Duration::from_secs(5));
-        let section = section.clone();
-        Ok(Self { name: name.into(), path, readable, writable, format, temp_suffix, clock_skew, section })
+        let processed_suffix = section.filled_text("processed-suffix")?;
+        FileName::new(&format!("name{}", processed_suffix.as_deref().unwrap_or_default()))
+            .map_err(|_| section.invalid("processed-suffix", msg!("file-wanted-suffix")))?;
+        Ok(Self {
+            name: name.into(),
+            path,
+            readable,
+            writable,
+            format,
+            bom: section.boolean("bom")?.unwrap_or(false),
+            temp_suffix,
+            processed_suffix,
+            clock_skew: section.duration("clock-skew")?.unwrap_or(Duration::from_secs(5)),
+            section: section.clone(),
+        })
     }
 
     fn allows(&self, writes: bool) -> Result<(), Refusal> {
@@ -149,9 +169,23 @@ impl Folder {
             .map_err(|error| failure(name, error))
     }
 
-    /// Whether there was a file to delete.
-    pub fn delete(&self, name: &FileName) -> Result<bool, Failure> {
-        let (file, path) = (name.as_str(), self.path.join(name.as_str()));
+    /// Deletes the file, or else what a driver has renamed it to. Gives the name that it had, if there was one.
+    pub fn delete(&self, name: &FileName) -> Result<Option<String>, Failure> {
+        let name = name.as_str();
+        let stem = name.rsplit_once('.').map(|(stem, _)| stem).filter(|stem| !stem.is_empty());
+        // A driver adds its suffix, or puts it in place of the extension.
+        let renamed =
+            [Some(name), stem].map(|start| Some(format!("{}{}", start?, self.processed_suffix.as_ref()?)));
+        for candidate in std::iter::once(name.to_owned()).chain(renamed.into_iter().flatten()) {
+            if self.remove(&candidate)? {
+                return Ok(Some(candidate));
+            }
+        }
+        Ok(None)
+    }
+
+    fn remove(&self, file: &str) -> Result<bool, Failure> {
+        let path = self.path.join(file);
         if path.symlink_metadata().is_ok_and(|found| found.is_dir()) {
             return Err(Failure::setup(msg!("file-is-folder", file = file, folder = &self.name)));
         }
@@ -165,7 +199,8 @@ impl Folder {
     /// The newest regular file that matches; of two equally new, the one whose name sorts last.
     pub fn newest(&self, pattern: &GlobMatcher, since: SystemTime) -> Result<Search, Failure> {
         let unlisted = |error| self.failed(msg!("file-cannot-list"), &error);
-        let mut newest = None;
+        let earliest = since.checked_sub(self.clock_skew).unwrap_or(SystemTime::UNIX_EPOCH);
+        let (mut newest, mut recent) = (None, 0);
         for entry in fs::read_dir(&self.path).map_err(unlisted)? {
             let entry = entry.map_err(unlisted)?;
             let name = entry.file_name().to_string_lossy().into_owned();
@@ -174,16 +209,19 @@ impl Folder {
             }
             match entry.path().symlink_metadata() {
                 Ok(found) if found.is_file() => {
-                    newest = newest.max(Some((found.modified().map_err(unlisted)?, name, entry.path())));
+                    let modified = found.modified().map_err(unlisted)?;
+                    recent += usize::from(modified >= earliest);
+                    newest = newest.max(Some((modified, name, entry.path())));
                 }
                 // A driver may take a file away at any moment.
                 Err(error) if error.kind() != ErrorKind::NotFound => return Err(unlisted(error)),
                 _ => {}
             }
         }
-        let earliest = since.checked_sub(self.clock_skew).unwrap_or(SystemTime::UNIX_EPOCH);
         Ok(match newest {
-            Some((modified, _, path)) if modified >= earliest => Search::Found(path),
+            Some((modified, _, path)) if modified >= earliest => {
+                Search::Found { path, modified, others: recent - 1 }
+            }
             Some((_, name, _)) => Search::TooOld(name),
             None => Search::Nothing,
         })

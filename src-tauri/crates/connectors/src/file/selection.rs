@@ -20,13 +20,16 @@ const MAX_KEPT_FIELDS: usize = 1_000_000;
 pub(super) struct Selection {
     pub(super) rows: Vec<Row>,
     pub(super) count: u64,
+    /// The last line has no line ending, so there may be more to come.
+    pub(super) is_open_ended: bool,
 }
 
-/// Fills in `evidence` as far as the file can be read.
+/// Fills in `evidence` as far as the file can be read. A file that `is_fresh` may still be being written.
 pub(super) fn select(
     bytes: &[u8],
     format: &Format,
     filter: &[(String, Value)],
+    is_fresh: bool,
     evidence: &mut FileEvidence,
 ) -> Result<Selection, Failure> {
     let file = evidence.file.clone();
@@ -43,7 +46,10 @@ pub(super) fn select(
     let columns: Result<Vec<usize>, Failure> =
         filter.iter().map(|(name, _)| column(&header, name, &file)).collect();
 
-    let mut selection = Selection { rows: Vec::new(), count: 0 };
+    let is_open_ended = is_fresh && !text.ends_with(['\r', '\n']);
+    let mut selection = Selection { rows: Vec::new(), count: 0, is_open_ended };
+    // Whether the latest line, were its last field longer, might give another answer.
+    let mut is_in_doubt = columns.is_err();
     let mut shown = ShownRows::default();
     let mut number = 0;
     while let Some(values) = records.next().transpose().map_err(malformed)? {
@@ -61,6 +67,15 @@ pub(super) fn select(
             values.get(*index).is_some_and(|found| *found == value::text(expected))
         };
         let selected = columns.as_ref().is_ok_and(|columns| columns.iter().zip(filter).all(holds));
+        let might_hold = |(index, (_, expected)): (&usize, &(String, Value))| {
+            let expected = value::text(expected);
+            let is_last = index + 1 == values.len();
+            values
+                .get(*index)
+                .is_some_and(|found| *found == expected || is_last && expected.starts_with(found))
+        };
+        is_in_doubt =
+            !selected && columns.as_ref().is_ok_and(|columns| columns.iter().zip(filter).all(might_hold));
         shown.offer(number, selected, &values);
         selection.count += u64::from(selected);
         if selected && selection.rows.len() * header.len() < MAX_KEPT_FIELDS {
@@ -69,6 +84,9 @@ pub(super) fn select(
     }
     evidence.rows = shown.into_rows();
     (evidence.total_rows, evidence.selected_rows) = (Some(number), Some(selection.count));
+    if is_open_ended && is_in_doubt {
+        return Err(Failure::finding(msg!("file-maybe-cut", file = &file, line = records.line_number())));
+    }
     columns.map(|_| selection)
 }
 

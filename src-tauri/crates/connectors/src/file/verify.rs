@@ -1,4 +1,4 @@
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use globset::GlobMatcher;
 use idmtest_engine::evidence::{Evidence, FileEvidence};
@@ -14,6 +14,9 @@ use super::selection::{Selection, select};
 use super::{FOLDER, Folder, Format, Search, evidence, name};
 use crate::Lab;
 use crate::table::{EXPECT_KEYS, RowsExpectation, read_columns};
+
+/// NetIQ's driver keeps its output open for 30 s.
+const SETTLING_TIME: Duration = Duration::from_secs(35);
 
 pub(super) struct FileVerify {
     folder: String,
@@ -38,7 +41,9 @@ impl Step for FileVerify {
                   write `\"\"` for an empty one. A byte order mark and blank lines are skipped.\n\n\
                   Under `wait` the step keeps trying while there is no such file, or while the file is empty, has \
                   a row of the wrong length, a misplaced quote or bytes outside its encoding: a driver may still \
-                  be writing it.",
+                  be writing it. So does a last line without a line ending that `where` would select if it were longer, \
+                  until the file has been left alone for 35 s. NetIQ's driver keeps its output open for 30 s, so \
+                  wait longer than that.",
         params: &[
             FOLDER,
             Param::required(
@@ -117,13 +122,19 @@ impl Step for FileVerify {
         let (selection, seen) = lab.folders.within(&self.folder, false, work).await?;
         let (file, total) = (seen.file.clone(), seen.total_rows.unwrap_or_default());
         attempt.record(Evidence::File(seen));
-        let Selection { rows, count } = selection?;
+        let (Selection { rows, count, is_open_ended }, others) = selection?;
 
         self.expect.compare(&rows, count, attempt);
         let subject = match self.filter.is_empty() {
             true => msg!("file-rows", file = &file, total = total),
             false => msg!("file-selected-rows", file = &file, selected = count, total = total),
         };
+        if count == 0 && is_open_ended {
+            attempt.warn(msg!("file-open-ended", file = &file));
+        }
+        if count == 0 && others > 0 {
+            attempt.warn(msg!("file-others-unread", file = &file, count = others));
+        }
         attempt.verdict(subject.clone())?;
         let success = Success::new(msg!("file-as-expected", subject = subject));
         let is_whole = rows.len() as u64 == count;
@@ -142,19 +153,21 @@ struct Reading {
 }
 
 impl Reading {
-    fn newest(&self, folder: &Folder, seen: &mut FileEvidence) -> Result<Selection, Failure> {
+    /// Also counts the other new files that match.
+    fn newest(&self, folder: &Folder, seen: &mut FileEvidence) -> Result<(Selection, usize), Failure> {
         if !self.format.header {
             let setting = folder.section.setting("header");
             return Err(Failure::setup(msg!("file-folder-has-no-header", setting = setting)));
         }
         let search = folder.newest(&self.pattern, self.since)?;
-        seen.present = Some(matches!(search, Search::Found(_)));
+        seen.present = Some(matches!(search, Search::Found { .. }));
         let problem = match search {
-            Search::Found(path) => {
+            Search::Found { path, modified, others } => {
                 seen.file = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
                 let bytes = folder.read(&path)?;
                 seen.size = Some(bytes.len() as u64);
-                return select(&bytes, &self.format, &self.filter, seen);
+                let is_fresh = modified.elapsed().unwrap_or_default() < SETTLING_TIME;
+                return Ok((select(&bytes, &self.format, &self.filter, is_fresh, seen)?, others));
             }
             Search::TooOld(file) => {
                 let setting = folder.section.setting("clock-skew");

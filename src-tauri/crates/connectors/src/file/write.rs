@@ -31,7 +31,8 @@ impl Step for FileWrite {
         details: "The folder's `access` must be `write` or `read-write`. The file is written under the folder's \
                   `temp-suffix` (`.idmtest-tmp`) and then renamed, so a driver never picks up half of it. An \
                   existing file is never replaced.\n\n\
-                  Fields are quoted only when they need it, and no byte order mark is written. A character that \
+                  Fields are quoted only when they need it, and a byte order mark is written only if the \
+                  folder says `bom: true`. A character that \
                   the encoding lacks fails the step; it is never replaced by another.",
         params: &[
             FOLDER,
@@ -87,10 +88,20 @@ impl Step for FileWrite {
     }
 
     async fn attempt(&self, lab: &Lab, attempt: &mut Attempt<'_>) -> Result<Success, Failure> {
-        let format = self.format.over(&lab.folders.get(&self.folder)?.format)?;
+        let settings = lab.folders.get(&self.folder)?;
+        let format = self.format.over(&settings.format)?;
+        let mark = if settings.bom { "\u{FEFF}" } else { "" };
+        if format.encoding.encode(mark).is_err() {
+            let setting = settings.section.setting("bom");
+            return Err(Failure::setup(msg!(
+                "file-no-bom",
+                setting = setting,
+                encoding = format.encoding.name()
+            )));
+        }
         let lines = format.header.then_some(&self.columns).into_iter().chain(&self.rows);
         let text: String = lines.map(|fields| delimited::line(fields, &format)).collect();
-        let bytes = format.encoding.encode(&text).map_err(Failure::setup)?;
+        let bytes = format.encoding.encode(&format!("{mark}{text}")).map_err(Failure::setup)?;
         let (size, file) = (bytes.len() as u64, self.file.clone());
         let written =
             lab.folders.within(&self.folder, true, move |folder| folder.create(&file, &bytes)).await;

@@ -1,4 +1,4 @@
-use idmtest_connectors::db::{Dialect, Sql};
+use idmtest_connectors::db::{Dialect, Place, Sql};
 use proptest::prelude::*;
 
 /// Pieces of SQL in which no `?` is a mark.
@@ -68,6 +68,7 @@ proptest! {
         for dialect in Dialect::ALL {
             let sql = Sql::parse(&text, dialect);
             prop_assert_eq!(sql.secret_marks().len(), sql.mark_count());
+            prop_assert_eq!(sql.places().len(), sql.mark_count());
             prop_assert_eq!(sql.statements().iter().map(Sql::mark_count).sum::<usize>(), sql.mark_count());
             prop_assert_eq!(sql.rewrite(|_| "?".into()).replace('?', ""), text.replace('?', ""));
         }
@@ -132,5 +133,34 @@ fn each_statement_is_written_as_its_server_takes_it() {
         let written: Vec<_> =
             statements.iter().map(|sql| sql.with_placeholders().trim().to_owned()).collect();
         assert_eq!(written, expected, "{text}");
+    }
+}
+
+#[test]
+fn the_words_around_a_mark_name_its_column() {
+    use Place::{Beside, Inserted, Listed, Positional, Typed, Unknown};
+    let cases: [(&str, &[Place<'_>]); 7] = [
+        (
+            "UPDATE t SET a = ? WHERE t.`b c` <=> ? OR ? != t.d OR ? = f(e)",
+            &[Beside("a"), Beside("b c"), Beside("d"), Unknown],
+        ),
+        (
+            "SELECT ? FROM t WHERE a NOT IN (?, ?) LIMIT ?, ?",
+            &[Unknown, Listed("a"), Listed("a"), Typed, Typed],
+        ),
+        (
+            "DELETE FROM t WHERE a BETWEEN ? AND ? AND (b, c) = (?, ?)",
+            &[Beside("a"), Beside("a"), Unknown, Unknown],
+        ),
+        ("INSERT INTO t (a, `b`) VALUES (f(1, ?), ?), (?, 1)", &[Unknown, Inserted("b"), Inserted("a")]),
+        (
+            "INSERT t VALUES (1, ?) ON DUPLICATE KEY UPDATE a = VALUES(a), b = f(?), c = ?",
+            &[Positional(1), Unknown, Beside("c")],
+        ),
+        ("CALL hr.hire(?, f(?))", &[Typed, Unknown]),
+        ("SELECT 1 FROM t WHERE a LIKE ? AND lower(b) = ?", &[Unknown, Unknown]),
+    ];
+    for (text, expected) in cases {
+        assert_eq!(Sql::parse(text, Dialect::MySql).places(), expected, "{text}");
     }
 }

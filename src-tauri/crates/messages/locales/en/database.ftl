@@ -3,7 +3,7 @@
 db-kind = database
 db-title = the database `{ $name }` at { $address }
 db-wanted-url = a JDBC URL such as jdbc:postgresql://host:5432/name or jdbc:sqlite:file.db
-db-wanted-postgres-url = of the form jdbc:postgresql://host:5432/name, with one host, no login before it, and a known `sslmode` if any
+db-wanted-postgres-url = of the form jdbc:postgresql://host:5432/name, with one host and no login before it
 db-no-driver = { $setting } is a jdbc:{ $driver }: database, which is not supported yet; PostgreSQL and SQLite are
 db-in-memory = { $setting } is a database in memory, which nothing else in the lab can see; give the address of a real one
 db-no-file = there is no database file at { $path }; check { $setting }
@@ -20,6 +20,8 @@ db-postgres-variable = the environment variable { $variable } would change where
 
 row-needs-one-row = `row` checks the only row, so `rowCount` beside it must be 1
 db-no-statement = the SQL holds only comments or semicolons
+db-rows-stands-alone = `rows` lists every row, so remove `{ $name }`
+db-too-many-expected = `{ $name }` may list at most { $limit } rows
 db-several-queries = `query` must be one statement; run the others first with `db.execute`
 db-open-transaction = the SQL begins a transaction and does not end it; every step commits by itself, so remove BEGIN or add COMMIT to this step
 db-param-count = the SQL has { $marks } `?` { $marks ->
@@ -39,6 +41,9 @@ db-error = { $text } (SQL state { $code })
 db-rejected = { $database } rejected the SQL: { $cause }
 db-unreadable = the SQL for { $database } could not be prepared or its result read ({ $cause }); cast columns of unusual types to text
 db-unusable = { $store } cannot be used: { $cause }; check { $setting }
+db-tls-remedy = remove it, or the option in { $setting } that turns encryption off
+db-tls-not-offered = it offers no encryption. Have that turned on at the server, or stop asking for it in { $setting } and in `tls`
+db-tls-refused = no secure connection to { $store } could be made ({ $cause }); the server must send every certificate between its own and the top authority's
 db-locked = another program kept it locked for longer than { $setting }
 
 ## Results
@@ -52,3 +57,7 @@ db-as-expected = found { $count } { $count ->
        *[other] rows
     } in { $database }, as expected
 db-too-many-rows = the query found { $count } rows, and `as` can keep at most { $rows } rows or { $megabytes } MB; narrow the query or remove `as`
+db-too-large-to-compare = the rows hold more than { $megabytes } MB, too much for `rows` to compare; select fewer columns
+db-no-such-row = (no such row)
+db-no-other-row = (no other row)
+db-padding-hint = no row was found. A CHAR(n) column is padded with spaces, so a value from `params` may not match it; if the query looks in one, put RTRIM(…) around the column

@@ -7,6 +7,10 @@ file-wanted-encoding = an encoding such as UTF-8, ISO-8859-1, windows-1252 or UT
 file-wanted-line-ending = CRLF or LF
 file-wanted-other-than-delimiter = different from the delimiter
 file-wanted-suffix = an ending for a file name, such as .tmp
+file-processed-suffix = Ending of a file that a driver has taken
+file-processed-suffix-help = Cleanup then also finds the file under its new name.
+file-bom = Start written files with a byte order mark
+file-no-bom = { $setting } asks for a byte order mark, which { $encoding } does not have; use UTF-8 or UTF-16, or turn it off
 file-folder-missing = the folder `{ $folder }` is not at { $path }; create or connect it, or change { $setting }
 file-folder-not-writable = the profile does not allow changes in the folder `{ $folder }`; if they are meant, set { $setting } to read-write
 file-folder-not-readable = the profile does not allow reading the folder `{ $folder }`; set { $setting } to read-write
@@ -56,6 +60,12 @@ file-ragged = the row on line { $line } has { $found } { $found ->
 file-blank-header = column { $number } has no name
 file-repeated-header = two columns are called `{ $name }`
 file-unknown-column = { $file } has no column `{ $name }` for `where` to look in; { $advice }
+file-maybe-cut = { $file } may still be being written: line { $line } has no line ending, and `where` might select it once it is whole
+file-open-ended = the last line of { $file } has no line ending and the file is new, so more rows may follow
+file-others-unread = only the newest file, { $file }, was read; { $count ->
+        [one] another new file also matches
+       *[other] { $count } other new files also match
+    }, and may hold such a row
 file-one-column = its only column is `{ $name }`, so check `delimiter`
 
 ## Outcomes
@@ -65,6 +75,7 @@ file-written = wrote { $file } to { $folder }, with { $count } { $count ->
        *[other] rows
     }
 file-deleted = deleted { $file } from { $folder }
+file-deleted-renamed = deleted { $file } from { $folder }, where it had been renamed { $renamed }
 file-already-gone = { $file } was already gone from { $folder }
 file-rows = { $file } ({ $total } { $total ->
         [one] row

@@ -7,6 +7,10 @@ file-wanted-encoding = una codificación como UTF-8, ISO-8859-1, windows-1252 o 
 file-wanted-line-ending = CRLF o LF
 file-wanted-other-than-delimiter = un carácter distinto del separador
 file-wanted-suffix = una terminación de nombre de archivo, como .tmp
+file-processed-suffix = Extensión de un archivo ya procesado
+file-processed-suffix-help = Así la limpieza también encuentra el archivo con su nuevo nombre.
+file-bom = Empezar los archivos escritos con una marca de orden de bytes
+file-no-bom = { $setting } pide una marca de orden de bytes, que { $encoding } no tiene; use UTF-8 o UTF-16, o desactívela
 file-folder-missing = la carpeta `{ $folder }` no está en { $path }; créela o conéctela, o cambie { $setting }
 file-folder-not-writable = el perfil no permite cambios en la carpeta `{ $folder }`; si son intencionados, ponga read-write en { $setting }
 file-folder-not-readable = el perfil no permite leer la carpeta `{ $folder }`; ponga read-write en { $setting }
@@ -56,6 +60,12 @@ file-ragged = la fila de la línea { $line } tiene { $found } { $found ->
 file-blank-header = la columna { $number } no tiene nombre
 file-repeated-header = hay dos columnas llamadas `{ $name }`
 file-unknown-column = { $file } no tiene la columna `{ $name }` en la que busca `where`; { $advice }
+file-maybe-cut = puede que { $file } aún se esté escribiendo: la línea { $line } no tiene fin de línea, y `where` podría seleccionarla cuando esté completa
+file-open-ended = la última línea de { $file } no tiene fin de línea y el archivo es reciente, así que pueden llegar más filas
+file-others-unread = solo se leyó el archivo más reciente, { $file }; { $count ->
+        [one] otro archivo nuevo también coincide y puede
+       *[other] otros { $count } archivos nuevos también coinciden y pueden
+    } contener una fila así
 file-one-column = su única columna es `{ $name }`, así que compruebe `delimiter`
 
 ## Outcomes
@@ -65,6 +75,7 @@ file-written = se escribió { $file } en { $folder }, con { $count } { $count ->
        *[other] filas
     }
 file-deleted = se eliminó { $file } de { $folder }
+file-deleted-renamed = se eliminó { $file } de { $folder }, donde había pasado a llamarse { $renamed }
 file-already-gone = { $file } ya no estaba en { $folder }
 file-rows = { $file } ({ $total } { $total ->
         [one] fila

@@ -152,6 +152,10 @@ fn files() -> Form {
         text("temp-suffix", msg!("lab-temp-suffix"))
             .default(".idmtest-tmp")
             .help(msg!("lab-temp-suffix-help")),
+        text("processed-suffix", msg!("file-processed-suffix"))
+            .example(".bak")
+            .help(msg!("file-processed-suffix-help")),
+        switch("bom", msg!("file-bom")).default("false"),
         text("clock-skew", msg!("lab-clock-skew")).default("5s").help(msg!("lab-clock-skew-help")),
     ];
     (usual, advanced)

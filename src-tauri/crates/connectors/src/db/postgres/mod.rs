@@ -11,10 +11,11 @@ use idmtest_settings::{Section, SettingsError};
 use jiff::tz::TimeZone;
 use serde_json::Value;
 use sqlx::Connection;
-use sqlx::postgres::{PgConnection, PgDatabaseError, PgSeverity};
+use sqlx::postgres::{PgConnection, PgDatabaseError, PgSeverity, PgSslMode};
 use statement::Fault;
 
 use super::remote::{ErrorClass, Remote};
+use super::secure::{Mode, Preamble, Security};
 use super::{Rows, Sql};
 use crate::Surroundings;
 use crate::pool::{Pool, Source};
@@ -36,6 +37,7 @@ pub(super) struct Postgres {
 struct Server {
     remote: Remote,
     address: url::Address,
+    security: Security,
 }
 
 impl Postgres {
@@ -47,8 +49,15 @@ impl Postgres {
         surroundings: &Surroundings,
     ) -> Result<(Self, Vec<String>), SettingsError> {
         let (address, ignored) = url::read(location, section, &surroundings.secrets)?;
-        let remote = Remote::read(name, &address.host_and_port, section)?;
-        Ok((Self { pool: remote.pool(Server { remote: remote.clone(), address }) }, ignored))
+        let place = (address.host.clone(), address.port);
+        let security =
+            Security::read(place, Preamble::Postgres, address.mode, Mode::Optional, section, surroundings)?;
+        let remote = Remote::read(name, &format!("{}:{}", address.host, address.port), section)?;
+        Ok((Self { pool: remote.pool(Server { remote: remote.clone(), address, security }) }, ignored))
+    }
+
+    pub(super) fn is_insecure(&self) -> bool {
+        self.pool.source().security.mode == Mode::Unchecked
     }
 
     pub(super) async fn execute(&self, sql: &Sql<'_>, params: &[Value]) -> Result<u64, Failure> {
@@ -102,8 +111,28 @@ impl Postgres {
 }
 
 impl Server {
-    async fn log_in(&self) -> sqlx::Result<PgConnection> {
-        let mut connection = PgConnection::connect_with(&self.address.options).await?;
+    async fn connect(&self, authority: Option<String>) -> sqlx::Result<PgConnection> {
+        let mut options = self.address.options.clone().ssl_mode(match self.security.mode {
+            Mode::Off => PgSslMode::Disable,
+            Mode::Optional => PgSslMode::Prefer,
+            Mode::Unchecked => PgSslMode::Require,
+            Mode::CheckIssuer => PgSslMode::VerifyCa,
+            Mode::CheckAll => PgSslMode::VerifyFull,
+        });
+        if let Some(authority) = authority {
+            options = options.ssl_root_cert_from_pem(authority.into_bytes());
+        }
+        PgConnection::connect_with(&options).await
+    }
+
+    async fn log_in(&self) -> Result<PgConnection, Failure> {
+        let connection =
+            self.security.connect(&self.remote.store, |authority| self.connect(authority)).await?;
+        self.set_up(connection).await.map_err(|error| self.login_failure(&error))
+    }
+
+    async fn set_up(&self, connection: sqlx::Result<PgConnection>) -> sqlx::Result<PgConnection> {
+        let mut connection = connection?;
         let set = |name, value| {
             sqlx::query("SELECT set_config($1, $2, false)").bind(name).bind(value).persistent(false)
         };
@@ -123,7 +152,6 @@ impl Server {
         let remote = &self.remote;
         match (error, rejection(error)) {
             (sqlx::Error::Io(cause), _) => remote.store.unreachable(cause),
-            (sqlx::Error::Tls(cause), _) => remote.store.insecure(cause),
             (_, Some(rejection)) => {
                 let class = match rejection.code() {
                     code if code.starts_with(INVALID_AUTHORIZATION) => ErrorClass::RefusedLogin,
@@ -141,7 +169,7 @@ impl Source for Server {
     type Connection = PgConnection;
 
     async fn open(&self) -> Result<PgConnection, Failure> {
-        self.remote.connecting(self.log_in()).await?.map_err(|error| self.login_failure(&error))
+        self.remote.connecting(self.log_in()).await?
     }
 
     /// Nothing watches an idle connection, so the only way to know is to ask.

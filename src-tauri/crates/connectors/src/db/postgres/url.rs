@@ -9,15 +9,27 @@ use url::Url;
 
 use crate::db::URL_KEY;
 use crate::db::options::UrlOptions;
+use crate::db::secure::Mode;
 
 const USUAL_PORT: u16 = 5432;
 const TRUST_ANY_FACTORY: &str = "org.postgresql.ssl.NonValidatingFactory";
 const USUAL_FACTORIES: [&str; 3] =
     [TRUST_ANY_FACTORY, "org.postgresql.ssl.LibPQFactory", "org.postgresql.ssl.DefaultJavaSSLFactory"];
 
+const MODES: [(&str, Mode); 6] = [
+    ("disable", Mode::Off),
+    ("allow", Mode::Optional),
+    ("prefer", Mode::Optional),
+    ("require", Mode::Unchecked),
+    ("verify-ca", Mode::CheckIssuer),
+    ("verify-full", Mode::CheckAll),
+];
+
 pub(super) struct Address {
     pub(super) options: PgConnectOptions,
-    pub(super) host_and_port: String,
+    pub(super) host: String,
+    pub(super) port: u16,
+    pub(super) mode: Option<Mode>,
     /// Settings of the session, with their values.
     pub(super) session: Vec<(&'static str, String)>,
 }
@@ -35,21 +47,15 @@ pub(super) fn read(
     let mut url = parse_place(place).ok_or_else(malformed)?;
     let (user, password) = options.take_login()?;
     let (wants_tls, factory) = (options.take_flag("ssl")? == Some(true), options.take("sslfactory"));
-    let mode = options.take("sslmode");
-    let mode = match mode.as_deref() {
-        Some(mode) => mode,
-        None if !wants_tls => "prefer",
-        None if factory.as_deref() == Some(TRUST_ANY_FACTORY) => "require",
-        None => "verify-full",
-    };
+    let implied =
+        if factory.as_deref() == Some(TRUST_ANY_FACTORY) { Mode::Unchecked } else { Mode::CheckAll };
+    let mode = options.take_choice("sslmode", &MODES)?.or(wants_tls.then_some(implied));
 
     // sqlx fills whatever is left out from PG* variables and .pgpass, so nothing is left out.
-    let host_and_port =
-        format!("{}:{}", url.host_str().unwrap_or_default(), url.port().unwrap_or(USUAL_PORT));
+    let host = url.host_str().unwrap_or_default().to_owned();
     let (port, is_nameless) = (url.port().unwrap_or(USUAL_PORT), url.path().trim_matches('/').is_empty());
     let application = options.take("ApplicationName").unwrap_or_else(|| "idmtest".into());
-    let given =
-        [("user", &*user), ("password", &password), ("sslmode", mode), ("application_name", &application)];
+    let given = [("user", &*user), ("password", &password), ("application_name", &application)];
     let passed_on =
         ["sslrootcert", "sslcert", "sslkey", "options"].map(|name| Some((name, options.take(name)?)));
     refuse_variables(&|name| passed_on.iter().flatten().any(|(given, _)| *given == name))?;
@@ -65,7 +71,9 @@ pub(super) fn read(
     let address = Address {
         // A cached statement would outlive a change to its table.
         options: connect.port(port).statement_cache_capacity(0),
-        host_and_port,
+        host,
+        port,
+        mode,
         session: session.into_iter().filter_map(|(name, value)| Some((name, value?))).collect(),
     };
     Ok((address, options.ignored()))

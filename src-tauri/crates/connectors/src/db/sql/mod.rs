@@ -1,10 +1,12 @@
 //! SQL as JDBC takes it: with `?` marks, and otherwise in the database's own dialect.
 
+mod places;
 mod script;
 mod secrets;
 mod token;
 
 use idmtest_messages::{Message, msg};
+pub use places::Place;
 pub use token::Dialect;
 use token::{Kind, Token};
 
@@ -74,6 +76,18 @@ impl<'a> Sql<'a> {
 
     pub(super) fn starts_with(&self, keywords: &[&str]) -> bool {
         self.code().next().is_some_and(|first| first.is_any_of(keywords))
+    }
+
+    /// Whether the padding of a `CHAR(n)` column could keep it from matching `text`.
+    pub(super) fn may_miss_padded(&self, text: &str) -> bool {
+        let has_like = || self.code().any(|token| token.is_any_of(&["like", "ilike"]));
+        !text.ends_with('%')
+            && match self.dialect {
+                Dialect::Oracle => true,
+                Dialect::Postgres | Dialect::SqlServer => has_like(),
+                // Neither keeps any padding.
+                Dialect::MySql | Dialect::Sqlite => false,
+            }
     }
 
     /// Why it must not be sent with this many parameters, if their number is known.
