@@ -48,7 +48,11 @@ fn an_oauth_client_must_be_complete() {
             (&with("registration.app.client-id: ''"), "registration.app.client-id"),
             (&with("registration.app.client-secret: ''"), "registration.app.client-secret"),
             (&with("provider.app.token-uri: ''"), "provider.app.token-uri"),
-            (&with("registration.app.authorization-grant-type: password"), "client_credentials"),
+            (&with("registration.app.authorization-grant-type: implicit"), "client_credentials, password"),
+            (&with("registration.app.authorization-grant-type: password"), "registration.app.username"),
+            (&with("registration.app: { authorization-grant-type: password, username: u }"), "app.password"),
+            (&with("registration.app.username: u"), "only the password grant"),
+            (&with("provider.app.revocation-uri: revoke"), "provider.app.revocation-uri"),
             (&with("registration.app.client-authentication-method: private_key_jwt"), "client_secret_post"),
         ],
     );

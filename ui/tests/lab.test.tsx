@@ -97,7 +97,7 @@ describe("a connection's form", () => {
     await click("Add connection");
     await click("REST service", "radio");
     await userEvent.type(input("Name"), "hr");
-    await userEvent.selectOptions(input("Login"), "true");
+    await userEvent.selectOptions(input("How to log in"), "client_credentials");
     expect(screen.queryByLabelText("User name")).toBeNull();
     await userEvent.type(input("Client ID"), "tests{Enter}");
     await screen.findByText(/There is already one named/);
@@ -194,7 +194,7 @@ describe("the lab", () => {
     await userEvent.type(input("Filter the systems"), "portal{Enter}");
     expect(within(screen.getByRole("listbox")).getAllByRole("option")).toHaveLength(1);
     screen.getByRole("heading", { name: "HR portal" });
-    expect(document.activeElement).toBe(input("Login"));
+    expect(document.activeElement).toBe(input("How to log in"));
   });
 
   test("a step opens its system at the field that is wrong", async () => {

@@ -44,16 +44,16 @@ const FORMS = [
     field("read-timeout", "lab-read-timeout", { advanced: true }),
   ]),
   form("rest", [
-    field("use-oauth", "lab-login", {
+    field("login", "lab-login", {
       control: "choice",
-      default: "false",
+      default: "basic",
       choices: [
-        ["false", message("lab-login-basic")],
-        ["true", message("lab-login-oauth")],
+        ["basic", message("lab-login-basic")],
+        ["client_credentials", message("lab-login-oauth")],
       ],
     }),
-    field("username", "lab-username", { when: ["use-oauth", "false"] }),
-    field("client-id", "lab-client-id", { when: ["use-oauth", "true"] }),
+    field("username", "lab-username", { when: ["login", ["basic"]] }),
+    field("client-id", "lab-client-id", { when: ["login", ["password", "client_credentials"]] }),
   ]),
   form("command", []),
 ];

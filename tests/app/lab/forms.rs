@@ -55,7 +55,7 @@ fn a_refused_form_names_its_field_and_writes_nothing() {
         ("rest:hr", json!({ "label": "x".repeat(5000) }), "label: lab-too-long"),
         ("rest:hr", json!({ "base-url": "https://u:pw@hr.invalid" }), "base-url: lab-password-in-address"),
         ("rest:hr", json!({ "base-url": " " }), "base-url: lab-required"),
-        ("rest:hr", json!({ "use-oauth": "true" }), "token-uri: lab-required"),
+        ("rest:hr", json!({ "login": "password" }), "token-uri: lab-required"),
         ("rest:hr", json!({ "executable": "x" }), "form: lab-unknown-field"),
         ("rest:a]b", json!({ "base-url": "https://hr.invalid" }), "name: lab-bad-name"),
         ("rest:", json!({ "base-url": "https://hr.invalid" }), "name: lab-required"),
@@ -151,7 +151,7 @@ fn an_oauth_login_gets_a_client_of_its_own_which_goes_with_the_connection() {
     let workspace = workspace();
     let page = Page::open(&workspace);
     let changes = json!({
-        "base-url": "https://hr.invalid", "use-oauth": "true", "token-uri": "https://login.invalid/token",
+        "base-url": "https://hr.invalid", "login": "client_credentials", "token-uri": "https://login.invalid/token",
         "client-id": "tests", "client-secret": "Finch-8812-medlar", "password": "hidden-field"
     });
     save_in(&page, &draft("rest:hr", changes), "file");

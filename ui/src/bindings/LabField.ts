@@ -4,7 +4,7 @@ import type { Message } from "./Message";
 
 export type LabField = { 
 /**
- * The last segment of its setting's key.
+ * Unique in its form.
  */
 key: string, label: Message, help: Message | null, example: string | null, 
 /**
@@ -12,6 +12,6 @@ key: string, label: Message, help: Message | null, example: string | null,
  */
 default: string | null, control: LabControl, choices: Array<[string, Message]>, required: boolean, advanced: boolean, 
 /**
- * It applies only while that field has that value.
+ * It applies only while that field has one of those values.
  */
-when: [string, string] | null, };
+when: [string, Array<string>] | null, };

@@ -76,6 +76,6 @@ impl Lab {
 
     /// Says goodbye to the servers that expect it, without waiting long for any.
     pub async fn close(&self) {
-        tokio::join!(self.directories.close(), self.databases.close());
+        tokio::join!(self.directories.close(), self.databases.close(), self.targets.log_out());
     }
 }

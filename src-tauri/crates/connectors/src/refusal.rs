@@ -60,7 +60,7 @@ impl From<Refusal> for Failure {
 pub fn is_refused_login<'a>(key: &str, args: impl IntoIterator<Item = &'a Arg>) -> bool {
     let is_inside =
         |arg: &Arg| matches!(arg, Arg::Message(inner) if is_refused_login(&inner.key, inner.args.values()));
-    matches!(key, "store-refused-login" | "http-login-tried-once" | "http-login-refused")
+    matches!(key, "store-refused-login" | "http-login-tried-once" | "http-login-refused" | "http-key-refused")
         || matches!(key, "ldap-profile-grace" | "ldap-login-wrong" | "ldap-login-wrong-hides" | "ldap-old-password-wrong")
         || args.into_iter().any(is_inside)
 }

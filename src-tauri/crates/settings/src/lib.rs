@@ -102,10 +102,11 @@ impl Settings {
     }
 }
 
-/// `token-uri`, `authorization-grant-type` and switches have secret names, but say nothing secret.
+/// `token-uri`, `authorization-grant-type`, `api-key-header` and switches have secret names, but say nothing secret.
 fn holds_secret(name: &str, value: &str) -> bool {
     let lower = name.to_lowercase();
     is_secret_name(name)
         && !["uri", "url", "type"].iter().any(|ending| lower.ends_with(ending))
+        && !lower.replace(['-', '_'], "").ends_with("apikeyheader")
         && !["true", "false"].iter().any(|switch| value.eq_ignore_ascii_case(switch))
 }

@@ -130,6 +130,11 @@ impl Workbench {
             }
             runner.run(&scenario).await;
         }
+        lab.targets
+            .log_out()
+            .await
+            .into_iter()
+            .for_each(|message| journal.record(Event::Warning { message }));
         let summary = journal.finish();
         lab.close().await;
         summary

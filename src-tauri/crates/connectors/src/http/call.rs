@@ -57,13 +57,23 @@ pub(super) struct Answer {
     pub(super) data: Value,
     /// Such as "GET /users on hr answered 200 OK".
     pub(super) summary: Message,
-    /// Set if this is a 401 to the target's own password.
-    pub(super) refused_login: Option<Failure>,
+    /// Set if this is a 401 to the target's own password or key.
+    refused_login: Option<Failure>,
+    /// Set if this is a 401 to a read with a renewed OAuth token.
+    refused_token: Option<Message>,
 }
 
 impl Answer {
     pub(super) fn success(self) -> Success {
         Success::new(self.summary).capturing(self.data)
+    }
+
+    /// How a check fails that did not expect a 401: as `otherwise`, unless the login explains the answer.
+    pub(super) fn blaming_login(self, otherwise: Failure, attempt: &mut Attempt<'_>) -> Failure {
+        self.refused_login.unwrap_or_else(|| {
+            self.refused_token.into_iter().for_each(|warning| attempt.warn(warning));
+            otherwise
+        })
     }
 
     pub(super) fn verified(self) -> Success {
@@ -117,6 +127,11 @@ impl Call {
 
     pub(super) async fn send(&self, lab: &Lab, attempt: &mut Attempt<'_>) -> Result<Answer, Failure> {
         let target = lab.targets.get(&self.target)?;
+        // As for `Authorization`, whose name tells the engine that it holds a secret.
+        if target.login_header() != AUTHORIZATION {
+            let own_keys = self.headers.get_all(target.login_header()).into_iter();
+            own_keys.filter_map(|key| key.to_str().ok()).for_each(|key| attempt.hide(key));
+        }
         let request = Request {
             method: self.method.clone(),
             url: target.url(&self.path)?,
@@ -142,10 +157,15 @@ impl Call {
             target = &self.target,
             status = response.status_line()
         );
-        let is_refused =
-            response.status == StatusCode::UNAUTHORIZED && !self.headers.contains_key(AUTHORIZATION);
-        let refused_login = target.refused_login().filter(|_| is_refused);
-        Ok(Answer { response, data, summary, refused_login })
+        let (mut refused_login, mut refused_token) = (None, None);
+        if response.status == StatusCode::UNAUTHORIZED && !target.has_own_login(&self.headers) {
+            refused_login = target.refused_login().await;
+            match target.refused_token(&self.method) {
+                Some(warning) if !self.method.is_safe() => attempt.warn(warning),
+                warning => refused_token = warning,
+            }
+        }
+        Ok(Answer { response, data, summary, refused_login, refused_token })
     }
 }
 

@@ -88,8 +88,9 @@ impl Step for HttpVerify {
             first_failure = first_failure.or(failure);
         }
         let Some(failure) = first_failure else { return Ok(answer.verified()) };
-        let message = msg!("http-answered-but", answer = answer.summary, problem = failure.message);
-        Err(answer.refused_login.filter(|_| !expects_refusal).unwrap_or(Failure { message, ..failure }))
+        let message = msg!("http-answered-but", answer = answer.summary.clone(), problem = failure.message);
+        let failure = Failure { message, ..failure };
+        Err(if expects_refusal { failure } else { answer.blaming_login(failure, attempt) })
     }
 }
 

@@ -64,7 +64,7 @@ pub(crate) struct Login<T>(Mutex<LoginState<T>>);
 pub(crate) struct LoginState<T> {
     /// What the server gave for them.
     pub(crate) accepted: Option<T>,
-    refusal: Option<Failure>,
+    pub(super) refusal: Option<Failure>,
     outage: Option<Outage>,
 }
 

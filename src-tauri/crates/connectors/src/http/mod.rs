@@ -2,9 +2,11 @@
 
 mod call;
 mod client;
+mod credentials;
 mod exchange;
 mod http_request;
 mod http_verify;
+mod key;
 mod login;
 mod oauth;
 mod rest_request;

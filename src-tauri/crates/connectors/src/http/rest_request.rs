@@ -18,8 +18,9 @@ impl Step for RestRequest {
         details: "The step passes on **any** status, even 500, so follow it with a verify step that checks the \
                   effect. The request is sent once, and a redirect is returned rather than followed. A response \
                   may be up to 16 MB.\n\n\
-                  The target supplies its Basic or OAuth2 login, and `path` cannot lead to another server. A body \
-                  always goes as `application/json`; for any other type use `http.request`.",
+                  The target supplies its login, and `path` cannot lead to another server. A 401 renews an OAuth \
+                  token; a `GET`, `HEAD` or `OPTIONS` is then repeated once, and anything else gets a warning. A \
+                  body always goes as `application/json`; for any other type use `http.request`.",
         params: &[
             TARGET,
             METHOD,

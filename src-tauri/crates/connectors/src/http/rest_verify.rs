@@ -37,7 +37,7 @@ impl Step for RestVerify {
                   `null` requires the key to be there and hold null. For anything else, such as \"the list \
                   contains\", use `http.verify`.\n\n\
                   Under `wait` the request is sent again on every attempt. An unexpected 401 to the target's own \
-                  user name and password is a setup problem and ends the wait, so that the account is not locked.",
+                  password, token or key is a setup problem and ends the wait, so that the account is not locked.",
         params: &[
             TARGET,
             PATH,
@@ -91,9 +91,8 @@ impl Step for RestVerify {
         };
         match attempt.verdict(subject) {
             Ok(()) => Ok(answer.verified()),
-            Err(finding) => {
-                Err(answer.refused_login.filter(|_| self.status != Some(found_status)).unwrap_or(finding))
-            }
+            Err(finding) if self.status == Some(found_status) => Err(finding),
+            Err(finding) => Err(answer.blaming_login(finding, attempt)),
         }
     }
 }

@@ -1,36 +1,46 @@
 //! The servers under `idm.test.rest`, each with its address and its way of logging in.
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
-
-use idmtest_engine::mask;
+use futures_util::future::join_all;
+use idmtest_engine::mask::{self, HIDDEN, Masker, Secrets};
 use idmtest_engine::step::Failure;
 use idmtest_messages::{Message, msg};
-use idmtest_settings::{Section, SettingsError};
-use reqwest::StatusCode;
-use reqwest::header::AUTHORIZATION;
+use idmtest_settings::Section;
+use reqwest::header::{AUTHORIZATION, HeaderMap, HeaderName, HeaderValue};
+use reqwest::{Method, StatusCode};
 use url::{Position, Url};
 
+use super::credentials::{Credentials, OAuthClients};
+use super::key::Key;
 use super::oauth::OAuthClient;
 use super::{Address, Basic, Client, Exchange, Request, Timeouts};
 use crate::named::Named;
 use crate::{Endpoint, Refusal, RefusalKind, Surroundings};
 
-/// Targets that name the same client share its token, and its one try at logging in.
-type OAuthClients = BTreeMap<String, Arc<OAuthClient>>;
-
-pub struct Targets(Named<Target>);
+pub struct Targets {
+    named: Named<Target>,
+    clients: OAuthClients,
+    secrets: Secrets,
+}
 
 impl Targets {
     pub(crate) fn new(surroundings: &Surroundings) -> Self {
         let mut clients = OAuthClients::new();
-        Self(Named::read(surroundings.settings.section("idm.test.rest"), |name, section| {
+        let named = Named::read(surroundings.settings.section("idm.test.rest"), |name, section| {
             Target::read(name, section, surroundings, &mut clients)
-        }))
+        });
+        Self { named, clients, secrets: surroundings.secrets.clone() }
+    }
+
+    /// Revokes the refresh tokens that the run was given, and says, masked, which it could not.
+    pub async fn log_out(&self) -> Vec<Message> {
+        let outcomes = join_all(self.clients.values().map(|client| client.log_out())).await;
+        let mut problems: Vec<Message> = outcomes.into_iter().filter_map(Result::err).collect();
+        problems.iter_mut().for_each(|problem| Masker::new(&self.secrets).message(problem));
+        problems
     }
 
     pub fn get(&self, name: &str) -> Result<&Target, Refusal> {
-        self.0.get(name, RefusalKind::Target, msg!("http-target-kind"), "base-url")
+        self.named.get(name, RefusalKind::Target, msg!("http-target-kind"), "base-url")
     }
 
     pub(crate) fn check(&self, name: &str) -> Result<Endpoint, Refusal> {
@@ -47,34 +57,6 @@ pub struct Target {
     credentials: Credentials,
 }
 
-enum Credentials {
-    None,
-    Basic(Basic),
-    OAuth(Arc<OAuthClient>),
-}
-
-impl Credentials {
-    fn read(
-        section: &Section,
-        address: &Address,
-        timeouts: &Timeouts,
-        surroundings: &Surroundings,
-        clients: &mut OAuthClients,
-    ) -> Result<Self, SettingsError> {
-        if section.boolean("use-oauth")? != Some(true) {
-            let basic = Basic::read(section, &surroundings.secrets)?.or_else(|| address.login.clone());
-            return Ok(basic.map_or(Self::None, Self::Basic));
-        }
-        let name = section.required_text("oauth-client-name")?;
-        let client = match clients.get(&name) {
-            Some(client) => Arc::clone(client),
-            None => Arc::new(OAuthClient::read(&name, timeouts.clone(), surroundings)?),
-        };
-        clients.insert(name, Arc::clone(&client));
-        Ok(Self::OAuth(client))
-    }
-}
-
 impl Target {
     fn read(
         name: &str,
@@ -85,7 +67,8 @@ impl Target {
         let address =
             Address::read(section, "base-url", &surroundings.secrets).map_err(RefusalKind::Target.of())?;
         let timeouts = Timeouts::read(section, "connect-timeout").map_err(RefusalKind::Target.of())?;
-        let credentials = Credentials::read(section, &address, &timeouts, surroundings, clients)
+        let read_client = |client: &str| OAuthClient::read(client, timeouts.clone(), surroundings);
+        let credentials = Credentials::read(section, &address, surroundings, clients, read_client)
             .map_err(RefusalKind::Credentials.of())?;
         Ok(Self { client: Client::new(msg!("http-target", name = name), address, timeouts), credentials })
     }
@@ -102,24 +85,88 @@ impl Target {
 
     /// Adds the target's credentials, unless the request has its own or goes to another server.
     pub async fn send(&self, mut request: Request) -> Exchange {
-        if self.owns(&request.url) && !request.headers.contains_key(AUTHORIZATION) {
+        if self.owns(&request.url) && !self.has_own_login(&request.headers) {
             match &self.credentials {
                 Credentials::None => {}
                 Credentials::Basic(basic) => basic.add_to(&mut request.headers),
-                Credentials::OAuth(client) => match client.header().await {
-                    Ok(header) => drop(request.headers.insert(AUTHORIZATION, header)),
-                    Err(failure) => return Exchange::unsent(&request, failure),
-                },
+                Credentials::Key(key) => drop(request.headers.insert(key.header.clone(), key.value.clone())),
+                Credentials::OAuth(client) => return self.send_with_token(client, request).await,
             }
         }
-        self.client.send(&request).await
+        let mut exchange = self.client.send(&request).await;
+        // Masking goes by well-known names, and only the settings tell that this header holds a key.
+        for headers in [&mut exchange.evidence.request_headers, &mut exchange.evidence.response_headers] {
+            if let Some(values) = headers.get_mut(self.login_header().as_str()) {
+                *values = HIDDEN.into();
+            }
+        }
+        exchange
     }
 
-    /// What a 401 means if the target has a password of its own. Trying again could lock the account.
-    pub fn refused_login(&self) -> Option<Failure> {
-        let Credentials::Basic(Basic { user, setting, .. }) = &self.credentials else { return None };
-        let problem = msg!("http-login-refused", user = user, setting = setting.clone());
-        Some(Failure::setup(self.client.says(problem)))
+    /// A 401 renews the token, but only a read is repeated: a gateway may answer 401 to a write that took effect.
+    async fn send_with_token(&self, client: &OAuthClient, mut request: Request) -> Exchange {
+        let header = match client.header().await {
+            Ok(header) => header,
+            Err(failure) => return Exchange::unsent(&request, failure),
+        };
+        let first = self.send_as(client, &header, &mut request).await;
+        if !(is_unauthorized(&first) && client.was_refused(&header).await && request.method.is_safe()) {
+            return first;
+        }
+        match client.header().await {
+            Ok(renewed) => self.send_as(client, &renewed, &mut request).await,
+            // The step may be checking that this very account is shut out.
+            Err(_) if client.refusal().await.is_some() => first,
+            Err(failure) => Exchange::unsent(&request, failure),
+        }
+    }
+
+    async fn send_as(&self, client: &OAuthClient, header: &HeaderValue, request: &mut Request) -> Exchange {
+        request.headers.insert(AUTHORIZATION, header.clone());
+        let exchange = self.client.send(request).await;
+        if exchange.response.is_ok() && !is_unauthorized(&exchange) {
+            client.was_accepted().await;
+        }
+        exchange
+    }
+
+    /// The header that its login travels in.
+    pub(super) fn login_header(&self) -> HeaderName {
+        match &self.credentials {
+            Credentials::Key(key) => key.header.clone(),
+            _ => AUTHORIZATION,
+        }
+    }
+
+    pub(super) fn has_own_login(&self, headers: &HeaderMap) -> bool {
+        headers.contains_key(AUTHORIZATION) || headers.contains_key(self.login_header())
+    }
+
+    /// What a 401 means if the target's login cannot change during the run. Trying again could lock the account.
+    pub(crate) async fn refused_login(&self) -> Option<Failure> {
+        let problem = match &self.credentials {
+            Credentials::None => return None,
+            Credentials::OAuth(client) => return client.refusal().await,
+            Credentials::Basic(Basic { user, setting, .. }) => {
+                msg!("http-login-refused", user = user, setting = setting.clone())
+            }
+            Credentials::Key(Key { setting, .. }) => msg!("http-key-refused", setting = setting.clone()),
+        };
+        Some(Failure::setup(self.says(problem)))
+    }
+
+    /// What a 401 to `method` means if the target logs in with OAuth.
+    pub(crate) fn refused_token(&self, method: &Method) -> Option<Message> {
+        let Credentials::OAuth(client) = &self.credentials else { return None };
+        Some(self.says(match method.is_safe() {
+            true => msg!("http-new-token-refused", client = client.id()),
+            false => msg!("http-write-not-repeated", method = method.as_str()),
+        }))
+    }
+
+    /// "The REST target … at … `problem`".
+    pub(crate) fn says(&self, problem: Message) -> Message {
+        self.client.says(problem)
     }
 
     /// Gets a token, or else the base URL.
@@ -132,7 +179,7 @@ impl Target {
         let failure = |problem| Failure::setup(self.client.says(problem));
         match response.status {
             StatusCode::UNAUTHORIZED => {
-                Err(self.refused_login().unwrap_or_else(|| failure(msg!("probe-login-needed"))))
+                Err(self.refused_login().await.unwrap_or_else(|| failure(msg!("probe-login-needed"))))
             }
             StatusCode::FORBIDDEN => Err(failure(msg!("probe-forbidden"))),
             status if status.is_server_error() => Err(failure(msg!("http-server-error", answer = answer))),
@@ -146,4 +193,8 @@ impl Target {
     fn owns(&self, url: &Url) -> bool {
         url[..Position::BeforePath] == self.client.address.url[..Position::BeforePath]
     }
+}
+
+fn is_unauthorized(exchange: &Exchange) -> bool {
+    exchange.response.as_ref().is_ok_and(|response| response.status == StatusCode::UNAUTHORIZED)
 }

@@ -3,6 +3,10 @@
 http-target-kind = REST target
 http-wanted-url = a web address that starts with http:// or https://
 http-wanted-one-of = one of: { $choices }
+http-wanted-header-name = the name of the header that carries the key, such as X-API-Key
+http-wanted-key = one line with no accented letters or typographic quotes; copy it again
+http-two-logins = { $one } and { $other } are two ways to log in; keep only one of them
+http-user-without-grant = this OAuth client has a `username`, which only the password grant uses; set { $setting } to `password`, or remove `username`
 http-half-a-login = { $problem }; give both a user name and a password, or neither
 
 ## Parameters
@@ -37,6 +41,16 @@ http-server-error = is not working ({ $answer }); check the server's log
 http-login-refused = refused the login of `{ $user }` (401); check the user name and { $setting }
 http-client-refused = refused the client `{ $client }` ({ $answer }); check the client's id, its scope and { $setting }
 http-no-token = answered { $answer } without an access token; check { $setting }
+http-key-refused = refused the token or key (401); check that it has not expired, and { $setting }
+http-user-refused = refused the login of `{ $user }` ({ $answer }); check the user name, that the account is enabled, and { $setting }
+http-new-token-refused = refused a new token too (401); check that the client `{ $client }` may use this service, and its scope
+http-write-not-repeated = refused the token (401), and the { $method } was not sent again because it may have changed something
+http-revocation-endpoint = the revocation endpoint of `{ $name }`
+http-revocation-refused = answered { $answer }; check { $setting }
+http-revocation-late = did not answer within { $seconds } seconds
+http-not-revoked = the refresh token was not revoked, and stays on the server until it expires: { $problem }
+http-probe-user-token = gave `{ $user }` a token
+http-probe-no-revocation = { $worked }. Its refresh tokens stay on the server until they expire, because there is no revocation address
 http-login-tried-once = { $problem }. The login is not repeated, so that the account is not locked
 
 ## Outcomes

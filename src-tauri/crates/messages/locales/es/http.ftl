@@ -3,6 +3,10 @@
 http-target-kind = el servicio REST
 http-wanted-url = una dirección web que empiece por http:// o https://
 http-wanted-one-of = uno de estos valores: { $choices }
+http-wanted-header-name = el nombre de la cabecera que lleva la clave, como X-API-Key
+http-wanted-key = una sola línea sin letras acentuadas ni comillas tipográficas; cópielo de nuevo
+http-two-logins = { $one } y { $other } son dos formas de iniciar sesión; deje solo una
+http-user-without-grant = este cliente OAuth tiene `username`, que solo se usa en la concesión con contraseña; ponga `password` en { $setting } o quite `username`
 http-half-a-login = { $problem }; indique el nombre de usuario y la contraseña, o ninguno de los dos
 
 ## Parameters
@@ -37,6 +41,16 @@ http-server-error = no funciona ({ $answer }); revise el registro del servidor
 http-login-refused = rechazó el inicio de sesión de `{ $user }` (401); compruebe el nombre de usuario y { $setting }
 http-client-refused = rechazó el cliente `{ $client }` ({ $answer }); compruebe el ID del cliente, su ámbito y { $setting }
 http-no-token = respondió { $answer } sin un token de acceso; compruebe { $setting }
+http-key-refused = rechazó el token o la clave (401); compruebe que no haya caducado y revise { $setting }
+http-user-refused = rechazó el inicio de sesión de `{ $user }` ({ $answer }); compruebe el nombre de usuario, que la cuenta esté habilitada y { $setting }
+http-new-token-refused = rechazó también un token nuevo (401); compruebe que el cliente `{ $client }` puede usar este servicio, y su ámbito
+http-write-not-repeated = rechazó el token (401), y el { $method } no se envió de nuevo porque pudo haber cambiado algo
+http-revocation-endpoint = el servicio de revocación de `{ $name }`
+http-revocation-refused = respondió { $answer }; compruebe { $setting }
+http-revocation-late = no respondió en { $seconds } segundos
+http-not-revoked = el token de renovación no se revocó y queda en el servidor hasta que caduque: { $problem }
+http-probe-user-token = dio un token a `{ $user }`
+http-probe-no-revocation = { $worked }. Sus tokens de renovación quedan en el servidor hasta que caducan, porque no hay dirección de revocación
 http-login-tried-once = { $problem }. No se vuelve a intentar, para no bloquear la cuenta
 
 ## Outcomes

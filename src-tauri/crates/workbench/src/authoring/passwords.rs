@@ -45,7 +45,8 @@ fn names_a_login(name: &str) -> bool {
 fn is_secret(name: &str, value: &str, kind: FileKind) -> bool {
     let says_nothing = || {
         let name = name.to_lowercase();
-        ["uri", "url", "type"].iter().any(|ending| name.ends_with(ending)) || value.parse::<i64>().is_ok()
+        ["uri", "url", "type", "key-header"].iter().any(|ending| name.ends_with(ending))
+            || value.parse::<i64>().is_ok()
     };
     is_secret_name(name) && (is_password_name(name) || !says_nothing()) && is_literal(value, kind)
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::field::{Home, LabControl, LabField};
-use super::forms::{CLIENT_NAME, USE_OAUTH};
+use super::login::{self, CLIENT_NAME, LOGIN};
 use super::passwords::has_value;
 use super::system::{LabKind, resolved, same_name, written};
 use super::wording::LabFault;
@@ -65,6 +65,8 @@ pub(super) struct Checked {
     pub(super) changes: Vec<Change>,
     /// As they would be after saving.
     pub(super) settings: Settings,
+    /// How to log in, if the form changed that. The settings tell it only once its fields are filled.
+    login: Option<&'static str>,
 }
 
 impl OpenLab<'_> {
@@ -98,19 +100,52 @@ impl OpenLab<'_> {
         if let Some(key) = draft.changes.keys().find(|key| fields.iter().all(|field| field.key != *key)) {
             return Err(msg!("lab-unknown-field", key = key).into());
         }
-        let mut checked = Checked { id, changes: Vec::new(), settings: self.settings().clone() };
-        // The system's own fields go first, since they say which OAuth client the others belong to.
-        let (own, others): (Vec<_>, Vec<_>) = fields.iter().partition(|field| field.home == Home::System);
-        for field in own.into_iter().chain(others) {
-            let applies = checked.id.applies(&checked.settings, field);
-            if let Some(typed) = draft.changes.get(field.key).filter(|_| applies) {
-                let key = checked.id.key_of(&checked.settings, field);
-                let variable = self.locking_variable(&key);
-                checked.take(key, field, typed.as_deref(), variable)?;
-            }
+        let login = typed_login(draft, &fields)?;
+        let mut checked = Checked { id, changes: Vec::new(), settings: self.settings().clone(), login };
+        if let Some(login) = login {
+            let changes = login::own_changes(&checked.id, &checked.settings, login);
+            self.take_all(&mut checked, changes)?;
         }
+        // The system's own fields go first, since they say which OAuth client the others belong to.
+        let (own, others): (Vec<_>, Vec<_>) = fields
+            .into_iter()
+            .filter(|field| field.key != LOGIN)
+            .partition(|field| field.home == Home::System);
+        self.take_typed(&mut checked, draft, own)?;
+        let client = checked.id.home(&checked.settings, Home::OAuthClient);
+        let is_new_client = !self.settings().section(&client).is_present();
+        if let Some(login) =
+            login.or_else(|| is_new_client.then(|| login::chosen(&checked.id, self.settings())))
+        {
+            let changes = login::client_changes(&checked.id, &checked.settings, login);
+            self.take_all(&mut checked, changes)?;
+        }
+        self.take_typed(&mut checked, draft, others)?;
         checked.name_oauth_client();
         Ok(checked)
+    }
+
+    fn take_typed(
+        &self,
+        checked: &mut Checked,
+        draft: &LabDraft,
+        fields: Vec<LabField>,
+    ) -> Result<(), LabFault> {
+        for field in fields {
+            if let Some(typed) = draft.changes.get(field.key).filter(|_| checked.applies(&field)) {
+                self.take_all(checked, vec![(field, typed.as_deref())])?;
+            }
+        }
+        Ok(())
+    }
+
+    fn take_all(&self, checked: &mut Checked, values: Vec<(LabField, Option<&str>)>) -> Result<(), LabFault> {
+        for (field, value) in values {
+            let key = checked.id.key_of(&checked.settings, &field);
+            let variable = self.locking_variable(&key);
+            checked.take(key, &field, value, variable)?;
+        }
+        Ok(())
     }
 
     fn identify(&self, draft: &LabDraft) -> Result<SystemId, LabFault> {
@@ -132,6 +167,13 @@ impl OpenLab<'_> {
 }
 
 impl Checked {
+    fn applies(&self, field: &LabField) -> bool {
+        match (&field.when, self.login) {
+            (Some((LOGIN, logins)), Some(login)) => logins.contains(&login),
+            _ => self.id.applies(&self.settings, field),
+        }
+    }
+
     /// Hidden fields count too, since a later change of the login would bring them back.
     fn keeps_password(&self, id: &SystemId) -> bool {
         let secrets = id.kind.fields().into_iter().filter(LabField::is_secret);
@@ -144,7 +186,7 @@ impl Checked {
         let (id, settings, fields) = (&self.id, &self.settings, self.id.kind.fields());
         let is_blank = |field: &LabField| written(settings, &id.key_of(settings, field)).is_none();
         let mut addresses = fields.iter().filter(|field| field.control == LabControl::Address);
-        match fields.iter().find(|field| field.required && id.applies(settings, field) && is_blank(field)) {
+        match fields.iter().find(|field| field.required && self.applies(field) && is_blank(field)) {
             Some(field) => Err(LabFault::of(field, msg!("lab-required", label = field.label.clone()))),
             None if id.kind == LabKind::Soap && addresses.all(is_blank) => {
                 Err(LabFault { field: Some("url"), message: msg!("lab-soap-needs-url") })
@@ -191,13 +233,20 @@ impl Checked {
         let fields = self.id.kind.fields();
         let Some(field) = fields.iter().find(|field| field.key == CLIENT_NAME) else { return };
         let section = self.settings.section(&self.id.key(&self.settings));
-        if section.boolean(USE_OAUTH).is_ok_and(|on| on == Some(true))
-            && section.unresolved_text(CLIENT_NAME).is_none()
-        {
+        if login::uses_oauth(&self.id, &self.settings) && section.unresolved_text(CLIENT_NAME).is_none() {
             let name = self.id.client_name(&self.settings);
             self.change(self.id.key_of(&self.settings, field), field, Some(name));
         }
     }
+}
+
+fn typed_login(draft: &LabDraft, fields: &[LabField]) -> Result<Option<&'static str>, LabFault> {
+    let Some((field, typed)) = fields.iter().find(|field| field.key == LOGIN).zip(draft.changes.get(LOGIN))
+    else {
+        return Ok(None);
+    };
+    let login = field.choices.iter().map(|(login, _)| *login).find(|login| Some(*login) == typed.as_deref());
+    login.map(Some).ok_or_else(|| LabFault::of(field, msg!("lab-required", label = field.label.clone())))
 }
 
 fn servers(id: &SystemId, settings: &Settings) -> BTreeSet<String> {

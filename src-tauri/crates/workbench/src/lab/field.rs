@@ -6,8 +6,11 @@ use ts_rs::TS;
 
 #[derive(Clone, Serialize, TS)]
 pub(crate) struct LabField {
-    /// The last segment of its setting's key.
+    /// Unique in its form.
     pub(super) key: &'static str,
+    /// The last segment of its setting's key.
+    #[serde(skip)]
+    pub(super) setting: &'static str,
     pub(super) label: Message,
     help: Option<Message>,
     example: Option<&'static str>,
@@ -17,8 +20,8 @@ pub(crate) struct LabField {
     pub(super) choices: Vec<(&'static str, Message)>,
     pub(super) required: bool,
     advanced: bool,
-    /// It applies only while that field has that value.
-    pub(super) when: Option<(&'static str, &'static str)>,
+    /// It applies only while that field has one of those values.
+    pub(super) when: Option<(&'static str, Vec<&'static str>)>,
     #[serde(skip)]
     pub(super) home: Home,
 }
@@ -46,6 +49,7 @@ pub(super) enum Home {
 pub(super) fn text(key: &'static str, label: Message) -> LabField {
     LabField {
         key,
+        setting: key,
         label,
         help: None,
         example: None,
@@ -108,7 +112,15 @@ impl LabField {
     }
 
     pub(super) fn when(self, key: &'static str, value: &'static str) -> Self {
-        Self { when: Some((key, value)), ..self }
+        self.when_any(key, &[value])
+    }
+
+    pub(super) fn when_any(self, key: &'static str, values: &[&'static str]) -> Self {
+        Self { when: Some((key, values.to_vec())), ..self }
+    }
+
+    pub(super) fn stored_as(self, setting: &'static str) -> Self {
+        Self { setting, ..self }
     }
 
     pub(super) fn of_client(self) -> Self {

@@ -2,11 +2,8 @@
 
 use idmtest_messages::{Message, msg};
 
-use super::LabKind;
 use super::field::{LabField, choice, folder, secret, switch, text};
-
-pub(super) const USE_OAUTH: &str = "use-oauth";
-pub(super) const CLIENT_NAME: &str = "oauth-client-name";
+use super::{LabKind, login};
 
 impl LabKind {
     pub(super) const ALL: [Self; 6] =
@@ -87,30 +84,14 @@ fn database() -> Form {
 }
 
 fn rest() -> Form {
-    let logins = [("false", msg!("lab-login-basic")), ("true", msg!("lab-login-oauth"))];
-    let methods =
-        [("client_secret_basic", msg!("lab-in-header")), ("client_secret_post", msg!("lab-in-body"))];
-    let oauth = |field: LabField| field.when(USE_OAUTH, "true");
-    let usual = vec![
+    let mut usual = vec![
         url("base-url", msg!("lab-base-url"), "https://portal.example.com/api")
             .required()
             .help(msg!("lab-base-url-help")),
-        choice(USE_OAUTH, msg!("lab-login"), logins),
-        username().when(USE_OAUTH, "false").help(msg!("lab-no-login-help")),
-        password().when(USE_OAUTH, "false"),
-        oauth(url("token-uri", msg!("lab-token-url"), "https://login.example.com/oauth2/token"))
-            .of_provider()
-            .required(),
-        oauth(text("client-id", msg!("lab-client-id"))).of_client().required(),
-        oauth(secret("client-secret", msg!("lab-client-secret"))).of_client().required(),
-        oauth(text("scope", msg!("lab-scope"))).of_client().help(msg!("lab-scope-help")),
     ];
-    let advanced = vec![
-        oauth(choice("client-authentication-method", msg!("lab-client-method"), methods)).of_client(),
-        oauth(text(CLIENT_NAME, msg!("lab-client-name"))).help(msg!("lab-client-name-help")),
-        connect_timeout("connect-timeout", "10s"),
-        read_timeout(),
-    ];
+    usual.extend(login::usual_fields());
+    let mut advanced = login::advanced_fields();
+    advanced.extend([connect_timeout("connect-timeout", "10s"), read_timeout()]);
     (usual, advanced)
 }
 

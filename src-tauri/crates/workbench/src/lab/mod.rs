@@ -4,6 +4,7 @@ mod addresses;
 mod draft;
 mod field;
 mod forms;
+mod login;
 mod overview;
 mod passwords;
 mod profiles;

@@ -6,7 +6,7 @@ use idmtest_messages::{Message, msg};
 use idmtest_settings::Origin;
 
 use super::field::Home;
-use super::forms::CLIENT_NAME;
+use super::login::CLIENT_NAME;
 use super::system::{DEFAULT_DIRECTORY, LabKind, default_directory, same_name, written};
 use super::{OpenLab, SystemId, Users};
 use crate::Problem;

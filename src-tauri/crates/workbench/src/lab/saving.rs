@@ -6,8 +6,7 @@ use idmtest_workspace::{WorkspaceError, atomic};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::draft::{Change, Checked, Objection};
-use super::field::Home;
+use super::draft::{Change, Objection};
 use super::system::{DEFAULT_DIRECTORY, LabKind, written};
 use super::{LabDraft, OpenLab, SystemId};
 use crate::{Place, Problem};
@@ -51,7 +50,6 @@ impl OpenLab<'_> {
                 None => self.clear(&mut file, change)?,
             }
         }
-        self.add_grant_type(&mut file, &checked)?;
         self.check_writable(&original, &file)?;
         for (variable, secret) in secrets {
             match (self.workbench.set_secret(&self.workspace, &self.name, &variable, secret, place), place) {
@@ -150,15 +148,6 @@ impl OpenLab<'_> {
     fn clear(&self, file: &mut SettingsFile, change: &Change) -> Result<(), Problem> {
         if written(&self.shared_settings()?, &change.key).is_some() || file.remove(&change.key).is_err() {
             file.set(&change.key, "")?;
-        }
-        Ok(())
-    }
-
-    /// It is the only grant there is, but the Java tool wants it spelt out in a new client.
-    fn add_grant_type(&self, file: &mut SettingsFile, checked: &Checked) -> Result<(), Problem> {
-        let client = checked.id.home(&checked.settings, Home::OAuthClient);
-        if checked.settings.section(&client).is_present() && !self.settings().section(&client).is_present() {
-            file.set(&format!("{client}.authorization-grant-type"), "client_credentials")?;
         }
         Ok(())
     }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::field::{Home, LabField};
-use super::forms::CLIENT_NAME;
+use super::login::{self, CLIENT_NAME, LOGIN};
 use super::values::picked;
 
 pub(super) const DEFAULT: &str = "default";
@@ -104,15 +104,21 @@ impl SystemId {
     }
 
     pub(super) fn key_of(&self, settings: &Settings, field: &LabField) -> String {
-        format!("{}.{}", self.home(settings, field.home), field.key)
+        format!("{}.{}", self.home(settings, field.home), field.setting)
     }
 
     /// False for a field that another one's choice hides.
     pub(super) fn applies(&self, settings: &Settings, field: &LabField) -> bool {
-        let Some((key, wanted)) = field.when else { return true };
+        let Some((key, wanted)) = &field.when else { return true };
+        if *key == LOGIN {
+            return wanted.contains(&login::chosen(self, settings));
+        }
         let choice =
             |other: &LabField| picked(settings, &self.key_of(settings, other), other).or(other.default);
-        self.kind.fields().iter().any(|other| other.key == key && choice(other) == Some(wanted))
+        self.kind
+            .fields()
+            .iter()
+            .any(|other| other.key == *key && choice(other).is_some_and(|one| wanted.contains(&one)))
     }
 
     pub(super) fn home(&self, settings: &Settings, home: Home) -> String {

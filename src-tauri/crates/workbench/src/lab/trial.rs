@@ -18,7 +18,7 @@ use ts_rs::TS;
 use super::draft::Objection;
 use super::passwords::missing_password;
 use super::wording::LabFault;
-use super::{LabDraft, OpenLab, SystemId};
+use super::{LabDraft, OpenLab, SystemId, login};
 use crate::Problem;
 
 const LIMIT: Duration = Duration::from_secs(10);
@@ -123,5 +123,6 @@ fn fingerprint(id: &SystemId, settings: &Settings) -> u64 {
         let root = settings.section("");
         (root.unresolved_text(&key), root.text(&key).ok()).hash(&mut hasher);
     }
+    login::chosen(id, settings).hash(&mut hasher);
     hasher.finish()
 }

@@ -6,6 +6,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::field::{LabControl, LabField};
+use super::login::{self, LOGIN};
 use super::passwords::has_value;
 use super::system::{same_name, written};
 use super::{OpenLab, SystemId, addresses};
@@ -33,6 +34,9 @@ impl OpenLab<'_> {
         let variable = self.locking_variable(&key);
         let mut value = LabValue { locked: variable.is_some(), ..LabValue::default() };
         value.notes.extend(variable.map(|variable| msg!("lab-from-environment", variable = variable)));
+        if field.key == LOGIN {
+            return LabValue { text: login::chosen(id, settings).to_owned(), ..value };
+        }
         let Some(text) = written(settings, &key) else { return value };
         value.is_set = true;
         match settings.origin(&key) {
