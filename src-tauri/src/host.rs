@@ -38,6 +38,11 @@ impl Host for Native {
         dialog.set_parent(&window::find(&self.app)?).blocking_pick_folder()?.into_path().ok()
     }
 
+    fn choose_file(&self, title: &Message) -> Option<PathBuf> {
+        let dialog = self.app.dialog().file().set_title(say(&self.app, title));
+        dialog.set_parent(&window::find(&self.app)?).blocking_pick_file()?.into_path().ok()
+    }
+
     fn dress(&self, theme: Theme, language: Locale, commands: Vec<MenuCommand>) {
         // The window opened in the theme that the page starts with.
         let before = self.theme.lock().ok().and_then(|mut last| last.replace(theme));

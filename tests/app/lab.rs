@@ -1,5 +1,6 @@
 //! The lab view: a profile's systems, and testing and saving their forms.
 
+mod certificates;
 mod forms;
 mod passwords;
 mod systems;

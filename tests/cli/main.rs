@@ -5,6 +5,7 @@ mod approval;
 mod compare;
 mod demo;
 mod docs;
+mod doctor;
 mod golden;
 mod init;
 mod junit;
@@ -18,6 +19,7 @@ mod run_folder;
 mod selection;
 #[cfg(unix)]
 mod stopping;
+mod trust;
 #[cfg(unix)]
 mod watch;
 

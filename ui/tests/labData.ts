@@ -22,6 +22,8 @@ const field = (key: string, label: string, more: Partial<LabField> = {}): LabFie
   choices: [],
   required: false,
   advanced: false,
+  group: null,
+  caution: null,
   when: null,
   ...more,
 });
@@ -41,6 +43,14 @@ const FORMS = [
     field("url", "lab-url", { control: "address", required: true }),
     field("base-dn", "lab-base-dn"),
     field("password", "lab-password", { control: "secret" }),
+    field("tls.ca-file", "lab-ca-file", { control: "file", group: "encryption" }),
+    field("tls.fingerprint", "lab-fingerprint", { group: "encryption" }),
+    field("tls.insecure", "lab-insecure", {
+      control: "switch",
+      default: "false",
+      group: "encryption",
+      caution: message("lab-insecure-caution"),
+    }),
     field("read-timeout", "lab-read-timeout", { advanced: true }),
   ]),
   form("rest", [

@@ -26,6 +26,8 @@ import type { StartReplies } from "../bindings/StartReplies";
 import type { StartRequest } from "../bindings/StartRequest";
 import type { TreeReplies } from "../bindings/TreeReplies";
 import type { TreeRequest } from "../bindings/TreeRequest";
+import type { TrustReplies } from "../bindings/TrustReplies";
+import type { TrustRequest } from "../bindings/TrustRequest";
 import type { WatchingReplies } from "../bindings/WatchingReplies";
 import type { WatchingRequest } from "../bindings/WatchingRequest";
 
@@ -42,6 +44,7 @@ type Request =
   | RunningRequest
   | StartRequest
   | TreeRequest
+  | TrustRequest
   | WatchingRequest;
 
 export type Replies = AuthoringReplies &
@@ -56,6 +59,7 @@ export type Replies = AuthoringReplies &
   RunningReplies &
   StartReplies &
   TreeReplies &
+  TrustReplies &
   WatchingReplies;
 
 export type CallName = keyof Replies;

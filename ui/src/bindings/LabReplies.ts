@@ -17,6 +17,10 @@ lab: LabReply, password_stores: PasswordStores,
  */
 find_system: SystemId | null, system_of_step: SystemRef | null, test_connection: TestReply, save_connection: SaveReply, delete_connection: null, set_default_directory: null, approve_command: null, revoke_command: null, move_secrets: MovedSecrets, choose_lab_folder: string | null, 
 /**
+ * Relative if it is in the workspace, so that the profile works for colleagues too.
+ */
+choose_lab_file: string | null, 
+/**
  * And chooses it.
  */
 create_profile: null, };

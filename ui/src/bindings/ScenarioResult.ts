@@ -19,7 +19,7 @@ failureDetail: string | null, description: string | null, failureDetailKey?: str
  */
 skippedCleanup?: Array<CleanupResult>, status: Status, 
 /**
- * The errors and warnings found at load.
+ * The errors and warnings found at load, then the warnings that steps gave.
  */
 problems?: Array<Diagnostic>, 
 /**

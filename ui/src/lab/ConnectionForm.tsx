@@ -12,9 +12,11 @@ import { StatusIcon } from "../common/status";
 import { useIsShown } from "../frame/view";
 import { useSession } from "../session/store";
 import { duration, say, sentence, t } from "../text/catalogue";
-import { saveConnection, testConnection } from "./actions";
+import { saveConnection } from "./actions";
+import { reviewCertificate, testAndOffer } from "./certificateOffer";
 import { dropDraft, editField, isEdited, type Slot, useDraft } from "./drafts";
-import { FormField, shownText } from "./FormField";
+import { FieldGroup } from "./FieldGroup";
+import { FormField, isFilled, shownText } from "./FormField";
 
 interface Props {
   slot: Slot;
@@ -30,11 +32,19 @@ interface Props {
   children: ReactNode;
 }
 
-function Outcome({ test, isSaved }: { test: TestResult; isSaved: boolean }) {
+const GROUP_TITLES = { encryption: "lab-encryption", proxy: "lab-proxy", more: "lab-more-settings" };
+
+const groupOf = ({ group, advanced }: LabField) => group ?? (advanced ? "more" : null);
+
+function Outcome({ test, isSaved, actions }: { test: TestResult; isSaved: boolean; actions: ReactNode }) {
   const { failure, worked, millis } = test;
   const success = t(isSaved ? "lab-test-worked" : "lab-test-worked-unsaved", { time: duration(millis) });
   return (
-    <Notice tone={failure ? "problem" : "success"} title={failure ? t("lab-test-failed") : success}>
+    <Notice
+      tone={failure ? "problem" : "success"}
+      title={failure ? t("lab-test-failed") : success}
+      actions={actions}
+    >
       {[...worked, ...(failure ? [failure.message] : [])].map((message, at) => (
         <p key={at}>
           <Prose>{sentence(say(message))}</Prose>
@@ -76,10 +86,32 @@ export function ConnectionForm({ slot, id, form, system, file, hasKeychain, asid
       onChange={(value) => editField(slot, field.key, value)}
     />
   );
-  const advanced = fields.filter((field) => field.advanced);
-  const reveal = (details: HTMLDetailsElement | null) => {
-    if (details && advanced.some(({ key }) => key === fault?.field)) details.open = true;
+  const drawGroup = ([group, title]: [string, string]) => {
+    const members = fields.filter((field) => groupOf(field) === group);
+    const filled = members.filter((field) => isFilled(field, system?.values[field.key], changes[field.key]));
+    const wanted =
+      members.find(({ key }) => key === fault?.field) ?? members.find(({ key }) => key in changes);
+    return (
+      members.length > 0 && (
+        <FieldGroup
+          key={`${id.kind}.${group}`}
+          title={t(title)}
+          filled={filled.map(({ label }) => say(label))}
+          hasCaution={filled.some(({ caution }) => caution)}
+          wanted={wanted && `${wanted.key} ${fault?.message.key ?? ""}`}
+          className={group === "more" ? "lab-advanced" : "lab-grouped"}
+        >
+          {members.map(draw)}
+        </FieldGroup>
+      )
+    );
   };
+  const offer = test?.offer;
+  const review = offer && (
+    <button type="button" disabled={!inControl} onClick={() => void reviewCertificate(slot, id, offer)}>
+      {t("trust-offer-show")}
+    </button>
+  );
 
   return (
     <form
@@ -95,23 +127,20 @@ export function ConnectionForm({ slot, id, form, system, file, hasKeychain, asid
         <fieldset className="lab-fields" disabled={!inControl}>
           {system?.isDefined === false && system.fault && <Notice>{say(system.fault.message)}</Notice>}
           {children}
-          {fields.filter((field) => !field.advanced).map(draw)}
-          <details ref={reveal}>
-            <summary>{t("lab-more-settings")}</summary>
-            <div className="lab-advanced">{advanced.map(draw)}</div>
-          </details>
+          {fields.filter((field) => groupOf(field) === null).map(draw)}
+          <div className="lab-groups">{Object.entries(GROUP_TITLES).map(drawGroup)}</div>
         </fieldset>
         {aside}
       </div>
       <footer>
         {fault && !isAtField && <Notice tone="problem">{sentence(say(fault.message))}</Notice>}
-        {test && busy !== "testing" && <Outcome test={test} isSaved={isSaved} />}
+        {test && busy !== "testing" && <Outcome test={test} isSaved={isSaved} actions={review} />}
         <div className="lab-buttons">
           <button
             type="button"
             disabled={!inControl}
             aria-busy={busy === "testing"}
-            onClick={() => void testConnection(slot, id)}
+            onClick={() => void testAndOffer(slot, id)}
           >
             {busy === "testing" ? <StatusIcon standing="running" /> : <PlugZap aria-hidden />}
             {t("lab-test")}

@@ -24,6 +24,12 @@ export function shownText(field: LabField, saved: LabValue | undefined, typed?: 
   return text === "" && isPicked ? (field.default ?? "") : text;
 }
 
+/** Whether it holds anything but its default. */
+export function isFilled(field: LabField, saved: LabValue | undefined, typed: Typed): boolean {
+  if (field.control === "secret" && typed === undefined) return saved?.isSet === true;
+  return !["", field.default].includes(shownText(field, saved, typed));
+}
+
 function helpFor({ field, saved, typed, hasKeychain }: Props): string | undefined {
   if (field.control === "secret") {
     if (typed === null) return t("lab-password-goes");
@@ -69,8 +75,8 @@ function Control({ field, saved, typed, onChange, control }: Props & { control: 
   }
   const isStored = saved?.isStored === true && typed !== null;
   const browse = async () => {
-    const folder = await attempt("choose_lab_folder");
-    if (folder) change(folder);
+    const path = await attempt(field.control === "file" ? "choose_lab_file" : "choose_lab_folder");
+    if (path) change(path);
   };
   return (
     <div className="lab-control">
@@ -87,7 +93,7 @@ function Control({ field, saved, typed, onChange, control }: Props & { control: 
         value={text}
         onChange={(event) => change(event.target.value)}
       />
-      {field.control === "folder" && isNative && !saved?.locked && (
+      {["folder", "file"].includes(field.control) && isNative && !saved?.locked && (
         <button type="button" onClick={() => void browse()}>
           {t("app-browse")}
         </button>
@@ -103,15 +109,17 @@ function Control({ field, saved, typed, onChange, control }: Props & { control: 
 
 export function FormField(props: Props) {
   const { field, saved, typed, error } = props;
+  const warning =
+    (typed === undefined ? saved?.warning : null) ?? (isFilled(field, saved, typed) ? field.caution : null);
   return (
     <div className={`lab-field lab-${field.control}-field`}>
       <Field label={say(field.label)} help={helpFor(props)} error={error}>
         {(control) => <Control {...props} control={control} />}
       </Field>
-      {saved?.warning && typed === undefined && (
+      {warning && (
         <p className="lab-warning">
           <TriangleAlert aria-hidden />
-          {say(saved.warning)}
+          {say(warning)}
         </p>
       )}
     </div>

@@ -1,4 +1,4 @@
-import { FileCog, Plus } from "lucide-react";
+import { FileCog, Plus, ShieldCheck } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from "react";
 import type { LabForm } from "../bindings/LabForm";
 import type { LabOverview } from "../bindings/LabOverview";
@@ -15,6 +15,7 @@ import { draftAt, isEdited, type Slot, useDraft, useFirstEdited } from "./drafts
 import { KIND_ICONS, titleOf } from "./looks";
 import { StateBadge } from "./StateBadge";
 import { keyOf, NEW, select, useLab } from "./store";
+import { TrustedCertificates } from "./TrustedCertificates";
 
 interface RowProps {
   id: string;
@@ -81,6 +82,7 @@ export function SystemList({ lab, profile }: { lab: LabOverview; profile: string
   const selected = useLab((state) => state.selected);
   const [query, setQuery] = useState("");
   const [isTesting, setTesting] = useState(false);
+  const [showsTrusted, setShowsTrusted] = useState(false);
   const isAdding = useFirstEdited([NEW]) === NEW || selected === NEW;
   const groups = lab.forms
     .map((form) => ({
@@ -164,8 +166,10 @@ export function SystemList({ lab, profile }: { lab: LabOverview; profile: string
           </button>
         )}
         <span className="spacer" />
+        <IconButton Icon={ShieldCheck} label={t("trust-title")} onClick={() => setShowsTrusted(true)} />
         <IconButton Icon={FileCog} label={t("lab-open-file")} onClick={() => void openFile(lab.file)} />
       </footer>
+      {showsTrusted && <TrustedCertificates onClose={() => setShowsTrusted(false)} />}
     </aside>
   );
 }

@@ -6,6 +6,7 @@ import type { LabObjection } from "../bindings/LabObjection";
 import type { LabSystem } from "../bindings/LabSystem";
 import type { SecretPlace } from "../bindings/SecretPlace";
 import type { SystemId } from "../bindings/SystemId";
+import type { TestResult } from "../bindings/TestResult";
 import { ask } from "../common/ask";
 import { toast } from "../common/toasts";
 import { saveFile, unsavedPaths } from "../editor";
@@ -46,23 +47,26 @@ async function settleEditor(file: string): Promise<boolean> {
 }
 
 /** One thing at a time for a form, so that a double click is one login. */
-async function whileBusy(slot: Slot, busy: Draft["busy"], work: () => Promise<void>) {
-  if (draftAt(slot).busy) return;
+async function whileBusy<T>(slot: Slot, busy: Draft["busy"], work: () => Promise<T>): Promise<T | undefined> {
+  if (draftAt(slot).busy) return undefined;
   updateDraft(slot, { busy, fault: undefined, wasJustSaved: false });
-  await work();
+  const outcome = await work();
   updateDraft(slot, { busy: undefined });
+  return outcome;
 }
 
-async function test(slot: Slot, system: SystemId): Promise<void> {
+/** The result, if it is of what the form still holds. */
+async function test(slot: Slot, system: SystemId): Promise<TestResult | undefined> {
   const before = draftAt(slot);
   const reply = await attempt("test_connection", sent(slot, system));
   const now = draftAt(slot);
-  if (reply?.kind === "tested" && slot.key !== NEW && !isEdited(before)) {
-    await reloadLab();
-  } else if (reply && now.changes === before.changes && now.id === before.id) {
-    if (reply.kind === "tested") updateDraft(slot, { test: reply.test });
-    else if (await overrules(slot, reply.objection)) await test(slot, system);
+  const isSame = now.changes === before.changes && now.id === before.id;
+  if (reply?.kind !== "tested") {
+    return reply && isSame && (await overrules(slot, reply.objection)) ? test(slot, system) : undefined;
   }
+  if (slot.key !== NEW && !isEdited(before)) await reloadLab();
+  else if (isSame) updateDraft(slot, { test: reply.test });
+  return isSame ? reply.test : undefined;
 }
 
 export const testConnection = (slot: Slot, system: SystemId) =>

@@ -9,6 +9,7 @@ use idmtest_workbench::{LOCALE_VARIABLE, Selection};
 use crate::compare::CompareArguments;
 use crate::report::ReportArguments;
 use crate::secrets::SecretAction;
+use crate::trust::TrustAction;
 
 #[derive(Parser)]
 #[command(
@@ -68,6 +69,11 @@ pub enum Command {
         #[command(flatten)]
         choice: Choice,
     },
+    #[command(about = "help-doctor", after_help = "help-doctor-more")]
+    Doctor {
+        #[arg(help = "help-run-profile", long)]
+        profile: String,
+    },
     #[command(about = "help-run", after_help = "help-run-examples")]
     Run {
         #[arg(help = "help-run-profile", long)]
@@ -92,6 +98,11 @@ pub enum Command {
     Secrets {
         #[command(subcommand)]
         action: SecretAction,
+    },
+    #[command(about = "help-trust", after_help = "help-trust-more")]
+    Trust {
+        #[command(subcommand)]
+        action: TrustAction,
     },
     #[command(about = "help-demo")]
     Demo {

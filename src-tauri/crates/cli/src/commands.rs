@@ -1,6 +1,5 @@
 //! `idmtest commands`.
 
-use std::io::Write;
 use std::path::Path;
 
 use idmtest_engine::text::printable;
@@ -9,8 +8,6 @@ use idmtest_workbench::{Approval, Command, Problem, Workbench};
 
 use crate::arguments::{CommandAction, CommandChoice};
 use crate::console::{AMBER, BOLD, Console, DIM, GREEN, RED, paint};
-
-const YES: [&str; 5] = ["y", "yes", "s", "si", "sí"];
 
 /// False if a command that was to be approved is not.
 pub fn carry_out(
@@ -36,8 +33,10 @@ pub fn carry_out(
                     continue;
                 }
                 show(&command, console);
-                if let Some(definition) =
-                    command.definition.ok().filter(|_| *yes || ask(&command.name, console))
+                if let Some(definition) = command
+                    .definition
+                    .ok()
+                    .filter(|_| *yes || console.agrees(&msg!("ask-approval", name = &command.name)))
                 {
                     workbench.approve(workspace, &choice.profile, &definition)?;
                     console.say(&msg!("now-approved", name = command.name));
@@ -77,14 +76,4 @@ fn show(command: &Command, console: &Console) {
     for (key, value) in &definition.shown {
         console.result(&format!("    {} {}", paint(DIM, &format!("{key:12}")), printable(value)));
     }
-}
-
-fn ask(name: &str, console: &Console) -> bool {
-    let mut question = std::io::stdout();
-    drop(
-        write!(question, "{} ", console.text(&msg!("ask-approval", name = name)))
-            .and_then(|()| question.flush()),
-    );
-    let answer = std::io::stdin().lines().next().and_then(Result::ok).unwrap_or_default();
-    YES.contains(&answer.trim().to_lowercase().as_str())
 }

@@ -18,6 +18,8 @@ pub const GREEN: Style = AnsiColor::Green.on_default();
 pub const AMBER: Style = AnsiColor::Yellow.on_default();
 pub const RED: Style = AnsiColor::Red.on_default();
 
+const YES: [&str; 5] = ["y", "yes", "s", "si", "sí"];
+
 pub struct Console {
     locale: RwLock<Locale>,
     pub has_symbols: bool,
@@ -80,6 +82,14 @@ impl Console {
 
     pub fn say(&self, message: &Message) {
         self.result(&self.text(message));
+    }
+
+    /// Anything but a yes is a no, the end of the input too.
+    pub fn agrees(&self, question: &Message) -> bool {
+        let mut output = std::io::stdout();
+        drop(write!(output, "{} ", self.text(question)).and_then(|()| output.flush()));
+        let answer = std::io::stdin().lines().next().and_then(Result::ok).unwrap_or_default();
+        YES.contains(&answer.trim().to_lowercase().as_str())
     }
 
     pub fn aside(&self, line: &str) {

@@ -7,12 +7,14 @@ mod commands;
 mod compare;
 mod console;
 mod diagnostics;
+mod doctor;
 mod language;
 mod progress;
 mod report;
 mod results;
 mod run;
 mod secrets;
+mod trust;
 mod usage;
 mod watch;
 
@@ -101,6 +103,8 @@ fn carry_out(arguments: &Arguments, console: &Console) -> Result<bool, Problem> 
             report::write(&workbench, workspace, asked, locale, console).map(|()| true)
         }
         Some(Command::Commands { action }) => commands::carry_out(&workbench, workspace, action, console),
+        Some(Command::Doctor { profile }) => doctor::examine(&workbench, workspace, profile, console),
+        Some(Command::Trust { action }) => trust::carry_out(&workbench, action, console),
         Some(Command::Compare(runs)) => compare::show(&workbench, workspace, runs, console),
         Some(Command::Secrets { action }) => {
             secrets::carry_out(&workbench, workspace, action, console).map(|()| true)

@@ -33,12 +33,16 @@ pub fn in_terminal<T>(
     verbose: bool,
     work: impl AsyncFnOnce(&mut Terminal<'_>) -> Result<T, Problem>,
 ) -> Result<T, Problem> {
-    // One thread: handing each reply from one to another would cost more than a step on a nearby server.
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(cannot_start)?;
-    let outcome = runtime.block_on(async {
+    block_on(async {
         let signals = Signals::listen().map_err(cannot_start)?;
         work(&mut Terminal { workbench, console, verbose, signals, is_ending: false }).await
-    });
+    })
+}
+
+pub fn block_on<T>(work: impl Future<Output = Result<T, Problem>>) -> Result<T, Problem> {
+    // One thread: handing each reply from one to another would cost more than a step on a nearby server.
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(cannot_start)?;
+    let outcome = runtime.block_on(work);
     // A name lookup that was given up on must not hold the exit.
     runtime.shutdown_background();
     outcome

@@ -56,6 +56,7 @@ pub use idmtest_pdf::Kind as PdfKind;
 pub use idmtest_script::{Allocator, allocator};
 use idmtest_settings::Variables;
 pub use idmtest_workspace::{Sighting, Theme, Watcher, Workspace, WrittenFile};
+pub use lab::{Checkup, SystemHealth};
 pub use language::LOCALE_VARIABLE;
 pub use problem::{Problem, SystemRef};
 pub use run::{RunRequest, RunSummary};
@@ -65,6 +66,7 @@ pub use session::{
     Activity, Browser, Call, Host, MenuCommand, MenuName, News, Session, Subscription, export_calls,
 };
 pub use signals::Signals;
+pub use trust::{Certificate, CertificateView, Fingerprint, ServerAddress, Trusted, certificates_in};
 pub use watch::{Standing, Verdict, Watch};
 
 pub struct Workbench {

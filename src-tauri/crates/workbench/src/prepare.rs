@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use idmtest_connectors::{Lab, Surroundings};
+use idmtest_connectors::Lab;
 use idmtest_demo_lab::DemoLab;
 use idmtest_engine::load::Loaded;
 use idmtest_engine::mask::{self, Masker, Secrets};
@@ -67,14 +67,8 @@ impl Workbench {
         if let Some(step) = request.pauses.after_step() {
             check_chosen_step(&scenarios, step)?;
         }
-        let lab = Lab::new(&Surroundings {
-            settings: profile.settings.clone(),
-            secrets: profile.secrets.clone(),
-            workspace: workspace.root().to_owned(),
-            current_folder: request.current_folder.clone().unwrap_or_else(|| workspace.root().to_owned()),
-            approvals: profile.approvals.hashes(),
-            trust: self.trust_store(),
-        });
+        let current_folder = request.current_folder.as_deref().unwrap_or(workspace.root());
+        let lab = self.connections(workspace, profile, current_folder);
         let endpoints = check_needs(&lab, &scenarios, &profile.secrets)?;
         Ok(Prepared { locale, waits, ids, scenarios, lab, endpoints, demo_lab })
     }

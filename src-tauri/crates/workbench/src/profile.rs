@@ -1,5 +1,8 @@
 //! A profile's settings, and those among them that concern the run and not a connection.
 
+use std::path::Path;
+
+use idmtest_connectors::{Lab, Surroundings};
 use idmtest_engine::mask::Secrets;
 use idmtest_engine::run::{Stop, WaitDefaults};
 use idmtest_messages::{Locale, Message, msg};
@@ -46,6 +49,18 @@ impl Workbench {
             warnings,
             approvals: Approvals::new(self.home.as_deref(), workspace, name),
         }
+    }
+
+    /// Contacts nothing. `current_folder` is where relative folders and database files are looked for.
+    pub(crate) fn connections(&self, workspace: &Workspace, profile: &Profile, current_folder: &Path) -> Lab {
+        Lab::new(&Surroundings {
+            settings: profile.settings.clone(),
+            secrets: profile.secrets.clone(),
+            workspace: workspace.root().to_owned(),
+            current_folder: current_folder.to_owned(),
+            approvals: profile.approvals.hashes(),
+            trust: self.trust_store(),
+        })
     }
 
     /// Without the keychain, for whoever needs the names of connections and not their passwords.

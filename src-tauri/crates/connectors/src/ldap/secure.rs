@@ -35,10 +35,14 @@ impl Encryption {
 
 impl Directory {
     pub(crate) async fn untrusted_certificate(&self) -> Option<Certificate> {
+        self.encryption_fault().await?.untrusted()
+    }
+
+    pub(crate) async fn encryption_fault(&self) -> Option<Fault> {
         let server = self.server();
         let encryption = server.encryption.as_ref()?;
         match timeout(server.connect_limit.time, server.try_connect()).await {
-            Ok(Err(Unsecured::Handshake(_))) => server.diagnose(encryption).await?.untrusted(),
+            Ok(Err(Unsecured::Handshake(_))) => server.diagnose(encryption).await,
             _ => None,
         }
     }

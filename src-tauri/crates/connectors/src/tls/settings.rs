@@ -177,7 +177,7 @@ fn refuse_strays(section: &Section, supported: &[&str]) -> Result<(), SettingsEr
 }
 
 /// As OpenSSL, keytool, a browser or Windows shows it; the last adds an invisible mark when it is copied.
-fn parse_fingerprint(text: &str) -> Option<[u8; 32]> {
+pub fn parse_fingerprint(text: &str) -> Option<[u8; 32]> {
     let is_filler = |character: char| {
         character.is_whitespace() || [':', '-', '=', '\u{200e}', '\u{200f}', '\u{feff}'].contains(&character)
     };

@@ -33,10 +33,11 @@ help-commands-profile = The profile that registers the commands
 help-commands-names = The commands' names [default: all]
 help-overview =
     Getting started:
-      idmtest demo --broken        see a run, and a finding, on a built-in lab
-      idmtest init my-tests        make a workspace of your own, then in that folder:
-      idmtest validate             check the scenarios without touching the lab
-      idmtest run --profile lab    run them
+      idmtest demo --broken          see a run, and a finding, on a built-in lab
+      idmtest init my-tests          make a workspace of your own, then in that folder:
+      idmtest validate               check the scenarios without touching the lab
+      idmtest doctor --profile lab   test the connections
+      idmtest run --profile lab      run them
 
     Exit codes:
       0  everything passed, or is valid
@@ -64,6 +65,31 @@ help-secrets-examples =
     Examples:
       idmtest secrets set --profile lab LDAP_PASSWORD
       idmtest secrets set --profile lab LDAP_PASSWORD < password.txt
+help-doctor = Test every connection of a profile, and say what to do about those that fail
+help-doctor-more =
+    It only reads, and runs no command. A password that is refused is not sent again.
+    The exit code is 0 if every connection works, 1 if any does not, and 2 if none could be tested.
+help-trust = Trust the certificates of a lab's servers on this computer
+help-trust-more =
+    They are kept in ~/.idmtest/truststore.p12, and count for every workspace beside the authorities
+    that this computer trusts. For one connection alone, use its `tls.ca-file` setting.
+help-trust-import = Trust every certificate in a file
+help-trust-file = A .pem, .crt or .cer file, in PEM or DER form
+help-trust-import-server = Show a server's certificate, and ask whether to trust it
+help-trust-address = host:port, or its ldaps://, ldap:// or https:// address
+help-trust-start-tls = Ask a directory's plain port to start encrypting, as an ldap:// address does
+help-trust-fingerprint = Trust it without asking, but only if it has this fingerprint
+help-trust-yes = Trust it without asking, whatever it is
+help-trust-examples =
+    Examples:
+      idmtest trust import-server vault.example.com:636
+      idmtest trust import-server dc1.example.com:389 --start-tls
+      idmtest trust import-server https://idm.example.com:8543 --fingerprint 5E:0C:…:91
+help-trust-list = Show the certificates that you trust
+help-trust-all = Also show the public authorities that were copied from Java
+help-trust-remove = Stop trusting a certificate
+help-trust-remove-fingerprint = Its fingerprint, as `trust list` shows it
+help-trust-refresh = Check the trusted certificates, and name those that are out of date
 help-report = Turn a stored run into a PDF, a web page or JUnit XML
 help-report-run = The run: its folder, a file in it, or its name under reports/
 help-report-pdf = Write a PDF: summary has a line for each scenario, detailed has every step and its evidence

@@ -43,7 +43,13 @@ lab-read-timeout = Time to answer
 lab-query-timeout = Time for each statement
 lab-duration-help = Such as 500ms, 30s or 2m.
 lab-jdbc-url = JDBC address
-lab-jdbc-url-help = For PostgreSQL as shown, or jdbc:sqlite: and the path of a file.
+lab-jdbc-url-help =
+    Paste the one that you have. There is no driver to install.
+    PostgreSQL `jdbc:postgresql://host:5432/hr`
+    MySQL, MariaDB `jdbc:mysql://host:3306/hr`
+    SQL Server `jdbc:sqlserver://host:1433;databaseName=hr`
+    Oracle `jdbc:oracle:thin:@//host:1521/hr`
+    SQLite `jdbc:sqlite:data/hr.db`
 lab-base-url = Base address
 lab-base-url-help = A step's path is added to it.
 lab-login = How to log in
@@ -95,6 +101,42 @@ lab-clock-skew = Allowance for clocks
 lab-clock-skew-help = How much older than the scenario a file may be and still be read.
 lab-more-settings = More settings
 lab-field-named = “{ $label }”
+lab-choose-file = Choose the file
+lab-type = Kind of directory
+lab-type-detect = Ask the server
+lab-type-active-directory = Active Directory
+lab-type-edirectory = eDirectory
+lab-type-generic = Another kind
+lab-bom = Start new files with a byte order mark (BOM)
+lab-bom-help = Only if whatever reads them needs one, as Excel does.
+lab-processed-suffix = Ending once a driver has taken a file
+lab-processed-suffix-help = Such as .bak. Cleanup then finds the file under either name.
+
+## Encryption and proxy
+
+lab-encryption = Encryption
+lab-start-tls = Encrypt with StartTLS
+lab-start-tls-help = For an ldap:// address. An ldaps:// one is encrypted already.
+lab-ca-file = Certificate authority file
+lab-ca-file-help = A .pem, .crt or .cer file, if this computer does not know who issued the server's certificate.
+lab-fingerprint = Pinned fingerprint
+lab-fingerprint-help = Accept only the certificate with this SHA-256 fingerprint, whatever its names and dates.
+lab-client-cert = Client certificate file
+lab-client-cert-help = Only if the server asks for one: a .p12, .pfx or .pem file.
+lab-client-cert-password = Client certificate password
+lab-client-key = Client key file
+lab-client-key-help = Only for a .pem certificate whose key is in a file of its own.
+lab-min-version = Oldest version to accept
+lab-tls-usual = The usual (TLS 1.2)
+lab-tls-version = TLS { $number }
+lab-insecure = Accept any certificate
+lab-insecure-caution = Anyone on the network could pose as this server and read the password. Every report will say that its certificate was not checked.
+lab-not-safe = not safe
+lab-proxy = Proxy
+lab-proxy-address = Proxy address
+lab-proxy-help = Such as `http://proxy.example.com:8080`, or `none` to connect directly. Leave it empty to use this computer's proxy settings.
+lab-proxy-username = Proxy user name
+lab-proxy-password = Proxy password
 
 ## Where a value comes from
 

@@ -33,10 +33,11 @@ help-commands-profile = El perfil que define los comandos
 help-commands-names = Los nombres de los comandos [por defecto: todos]
 help-overview =
     Para empezar:
-      idmtest demo --broken        vea una ejecución, y un hallazgo, en un laboratorio integrado
-      idmtest init mis-pruebas     cree su propio espacio de trabajo y, en esa carpeta:
-      idmtest validate             compruebe los escenarios sin tocar el laboratorio
-      idmtest run --profile lab    ejecútelos
+      idmtest demo --broken          vea una ejecución, y un hallazgo, en un laboratorio integrado
+      idmtest init mis-pruebas       cree su propio espacio de trabajo y, en esa carpeta:
+      idmtest validate               compruebe los escenarios sin tocar el laboratorio
+      idmtest doctor --profile lab   pruebe las conexiones
+      idmtest run --profile lab      ejecútelos
 
     Códigos de salida:
       0  todo se superó o es válido
@@ -64,6 +65,31 @@ help-secrets-examples =
     Ejemplos:
       idmtest secrets set --profile lab LDAP_PASSWORD
       idmtest secrets set --profile lab LDAP_PASSWORD < password.txt
+help-doctor = Probar todas las conexiones de un perfil e indicar qué hacer con las que fallan
+help-doctor-more =
+    Solo lee, y no ejecuta ningún comando. Una contraseña rechazada no se vuelve a enviar.
+    El código de salida es 0 si todas las conexiones funcionan, 1 si alguna falla y 2 si no se pudo probar ninguna.
+help-trust = Confiar en este equipo en los certificados de los servidores de un laboratorio
+help-trust-more =
+    Se guardan en ~/.idmtest/truststore.p12 y valen para todos los espacios de trabajo, además de las
+    autoridades de confianza de este equipo. Para una sola conexión, use su ajuste `tls.ca-file`.
+help-trust-import = Confiar en todos los certificados de un archivo
+help-trust-file = Un archivo .pem, .crt o .cer, en formato PEM o DER
+help-trust-import-server = Mostrar el certificado de un servidor y preguntar si confiar en él
+help-trust-address = host:puerto, o su dirección ldaps://, ldap:// o https://
+help-trust-start-tls = Pedir al puerto sin cifrar de un directorio que empiece a cifrar, como hace una dirección ldap://
+help-trust-fingerprint = Confiar en él sin preguntar, pero solo si tiene esta huella
+help-trust-yes = Confiar en él sin preguntar, sea cual sea
+help-trust-examples =
+    Ejemplos:
+      idmtest trust import-server vault.example.com:636
+      idmtest trust import-server dc1.example.com:389 --start-tls
+      idmtest trust import-server https://idm.example.com:8543 --fingerprint 5E:0C:…:91
+help-trust-list = Mostrar sus certificados de confianza
+help-trust-all = Mostrar también las autoridades públicas que se copiaron de Java
+help-trust-remove = Dejar de confiar en un certificado
+help-trust-remove-fingerprint = Su huella, tal como la muestra `trust list`
+help-trust-refresh = Comprobar los certificados de confianza e indicar los que no están vigentes
 help-report = Convertir una ejecución guardada en un PDF, una página web o XML de JUnit
 help-report-run = La ejecución: su carpeta, un archivo de ella o su nombre dentro de reports/
 help-report-pdf = Escribir un PDF: summary tiene una línea por escenario; detailed, cada paso con su evidencia
@@ -87,6 +113,8 @@ help-value-name = { $name ->
         [COMMAND] COMANDO
         [DIR] CARPETA
         [FILE] ARCHIVO
+        [ADDRESS] DIRECCIÓN
+        [FINGERPRINT] HUELLA
         [KIND] TIPO
         [LANGUAGE] IDIOMA
         [NAME] NOMBRE

@@ -43,7 +43,13 @@ lab-read-timeout = Tiempo para responder
 lab-query-timeout = Tiempo por sentencia
 lab-duration-help = Por ejemplo, 500ms, 30s o 2m.
 lab-jdbc-url = Dirección JDBC
-lab-jdbc-url-help = Como en el ejemplo para PostgreSQL, o jdbc:sqlite: y la ruta de un archivo.
+lab-jdbc-url-help =
+    Pegue la que tenga. No hay que instalar ningún controlador.
+    PostgreSQL `jdbc:postgresql://host:5432/hr`
+    MySQL, MariaDB `jdbc:mysql://host:3306/hr`
+    SQL Server `jdbc:sqlserver://host:1433;databaseName=hr`
+    Oracle `jdbc:oracle:thin:@//host:1521/hr`
+    SQLite `jdbc:sqlite:data/hr.db`
 lab-base-url = Dirección base
 lab-base-url-help = Se le añade la ruta de cada paso.
 lab-login = Cómo iniciar sesión
@@ -95,6 +101,42 @@ lab-clock-skew = Margen entre relojes
 lab-clock-skew-help = Cuánto más antiguo que el escenario puede ser un archivo para que aún se lea.
 lab-more-settings = Más opciones
 lab-field-named = «{ $label }»
+lab-choose-file = Elija el archivo
+lab-type = Tipo de directorio
+lab-type-detect = Preguntar al servidor
+lab-type-active-directory = Active Directory
+lab-type-edirectory = eDirectory
+lab-type-generic = Otro tipo
+lab-bom = Empezar los archivos nuevos con una marca de orden de bytes (BOM)
+lab-bom-help = Solo si la necesita quien los lee, como Excel.
+lab-processed-suffix = Terminación de un archivo ya procesado
+lab-processed-suffix-help = Por ejemplo, .bak. Así la limpieza lo encuentra con cualquiera de los dos nombres.
+
+## Encryption and proxy
+
+lab-encryption = Cifrado
+lab-start-tls = Cifrar con StartTLS
+lab-start-tls-help = Para una dirección ldap://. Una ldaps:// ya va cifrada.
+lab-ca-file = Archivo de la autoridad de certificación
+lab-ca-file-help = Un archivo .pem, .crt o .cer, si este equipo no conoce a quien emitió el certificado del servidor.
+lab-fingerprint = Huella fijada
+lab-fingerprint-help = Solo se acepta el certificado con esta huella SHA-256, sean cuales sean sus nombres y fechas.
+lab-client-cert = Archivo del certificado de cliente
+lab-client-cert-help = Solo si el servidor lo pide: un archivo .p12, .pfx o .pem.
+lab-client-cert-password = Contraseña del certificado de cliente
+lab-client-key = Archivo de la clave de cliente
+lab-client-key-help = Solo para un certificado .pem cuya clave está en un archivo aparte.
+lab-min-version = Versión más antigua que se acepta
+lab-tls-usual = La habitual (TLS 1.2)
+lab-tls-version = TLS { $number }
+lab-insecure = Aceptar cualquier certificado
+lab-insecure-caution = Cualquiera en la red podría hacerse pasar por este servidor y leer la contraseña. Todos los informes dirán que no se comprobó su certificado.
+lab-not-safe = no seguro
+lab-proxy = Proxy
+lab-proxy-address = Dirección del proxy
+lab-proxy-help = Por ejemplo, `http://proxy.example.com:8080`, o `none` para conectar directamente. Déjela vacía para usar el proxy de este equipo.
+lab-proxy-username = Usuario del proxy
+lab-proxy-password = Contraseña del proxy
 
 ## Where a value comes from
 

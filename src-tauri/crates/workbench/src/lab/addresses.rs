@@ -2,6 +2,8 @@
 
 use idmtest_engine::mask::{self, HIDDEN};
 
+const NO_PROXY: &str = "none";
+
 /// The address with `***` for its login and its secret parameters.
 pub(super) fn concealed(address: &str) -> String {
     let Some((before, after)) = around_login(address) else { return mask::url(address) };
@@ -14,7 +16,7 @@ pub(super) fn server(address: &str) -> Option<String> {
     let address = concealed(address).to_lowercase();
     match address.split_once("://") {
         Some((scheme, rest)) => Some(format!("{scheme}://{}", rest.split(['/', '?', '#']).next()?)),
-        None => Some(address).filter(|address| !address.starts_with("jdbc:sqlite:")),
+        None => Some(address).filter(|address| address != NO_PROXY && !address.starts_with("jdbc:sqlite:")),
     }
 }
 

@@ -8,7 +8,7 @@ use idmtest_settings::Settings;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::field::{Home, LabControl, LabField};
+use super::field::{Home, LabControl, LabField, LabGroup};
 use super::login::{self, CLIENT_NAME, LOGIN};
 use super::passwords::has_value;
 use super::system::{LabKind, resolved, same_name, written};
@@ -176,7 +176,9 @@ impl Checked {
 
     /// Hidden fields count too, since a later change of the login would bring them back.
     fn keeps_password(&self, id: &SystemId) -> bool {
-        let secrets = id.kind.fields().into_iter().filter(LabField::is_secret);
+        // A certificate's password only opens its file.
+        let is_sent = |field: &LabField| field.is_secret() && field.group != Some(LabGroup::Encryption);
+        let secrets = id.kind.fields().into_iter().filter(is_sent);
         secrets.map(|field| id.key_of(&self.settings, &field)).any(|key| {
             has_value(&self.settings, &key) && !self.changes.iter().any(|change| same_name(&change.key, &key))
         })
@@ -185,7 +187,8 @@ impl Checked {
     fn require_fields(&self) -> Result<(), LabFault> {
         let (id, settings, fields) = (&self.id, &self.settings, self.id.kind.fields());
         let is_blank = |field: &LabField| written(settings, &id.key_of(settings, field)).is_none();
-        let mut addresses = fields.iter().filter(|field| field.control == LabControl::Address);
+        let mut addresses =
+            fields.iter().filter(|field| field.control == LabControl::Address && field.group.is_none());
         match fields.iter().find(|field| field.required && self.applies(field) && is_blank(field)) {
             Some(field) => Err(LabFault::of(field, msg!("lab-required", label = field.label.clone()))),
             None if id.kind == LabKind::Soap && addresses.all(is_blank) => {

@@ -20,6 +20,9 @@ pub(crate) struct LabField {
     pub(super) choices: Vec<(&'static str, Message)>,
     pub(super) required: bool,
     advanced: bool,
+    pub(super) group: Option<LabGroup>,
+    /// Shown while it is not at its default.
+    caution: Option<Message>,
     /// It applies only while that field has one of those values.
     pub(super) when: Option<(&'static str, Vec<&'static str>)>,
     #[serde(skip)]
@@ -36,6 +39,15 @@ pub(crate) enum LabControl {
     Switch,
     Choice,
     Folder,
+    File,
+}
+
+/// Fields that belong together, and that most forms leave folded away.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum LabGroup {
+    Encryption,
+    Proxy,
 }
 
 /// The block of the settings that holds a field.
@@ -58,6 +70,8 @@ pub(super) fn text(key: &'static str, label: Message) -> LabField {
         choices: Vec::new(),
         required: false,
         advanced: false,
+        group: None,
+        caution: None,
         when: None,
         home: Home::System,
     }
@@ -73,6 +87,10 @@ pub(super) fn switch(key: &'static str, label: Message) -> LabField {
 
 pub(super) fn folder(key: &'static str, label: Message) -> LabField {
     LabField { control: LabControl::Folder, ..text(key, label) }
+}
+
+pub(super) fn file(key: &'static str, label: Message) -> LabField {
+    LabField { control: LabControl::File, ..text(key, label) }
 }
 
 /// The first choice is the default.
@@ -109,6 +127,14 @@ impl LabField {
 
     pub(super) fn advanced(self) -> Self {
         Self { advanced: true, ..self }
+    }
+
+    pub(super) fn group(self, group: LabGroup) -> Self {
+        Self { group: Some(group), ..self }
+    }
+
+    pub(super) fn caution(self, caution: Message) -> Self {
+        Self { caution: Some(caution), ..self }
     }
 
     pub(super) fn when(self, key: &'static str, value: &'static str) -> Self {

@@ -32,7 +32,8 @@ impl LabKind {
             Self::Command => return Vec::new(),
         };
         let label = text("label", msg!("lab-label")).help(msg!("lab-label-help"));
-        usual.into_iter().chain([label]).chain(advanced.into_iter().map(LabField::advanced)).collect()
+        let advanced = advanced.into_iter().map(LabField::advanced);
+        usual.into_iter().chain([label]).chain(self.transport_fields()).chain(advanced).collect()
     }
 }
 
@@ -56,7 +57,14 @@ fn directory() -> Form {
             .help(msg!("lab-user-dn-help")),
         password(),
     ];
+    let types = [
+        ("", msg!("lab-type-detect")),
+        ("active-directory", msg!("lab-type-active-directory")),
+        ("edirectory", msg!("lab-type-edirectory")),
+        ("generic", msg!("lab-type-generic")),
+    ];
     let advanced = vec![
+        choice("type", msg!("lab-type"), types),
         connect_timeout("connect-timeout", "10s"),
         read_timeout(),
         choice("type", msg!("lab-type"), kinds).help(msg!("lab-type-help")),
@@ -130,6 +138,8 @@ fn files() -> Form {
         choice("line-ending", msg!("lab-line-ending"), endings),
         text("quote", msg!("lab-quote")).default("\""),
         switch("header", msg!("lab-header")).default("true"),
+        switch("bom", msg!("lab-bom")).default("false").help(msg!("lab-bom-help")),
+        text("processed-suffix", msg!("lab-processed-suffix")).help(msg!("lab-processed-suffix-help")),
         text("temp-suffix", msg!("lab-temp-suffix"))
             .default(".idmtest-tmp")
             .help(msg!("lab-temp-suffix-help")),

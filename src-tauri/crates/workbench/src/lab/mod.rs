@@ -1,24 +1,28 @@
 //! The lab as the app shows it: a profile's systems, their forms, and saving and testing them.
 
 mod addresses;
+mod doctor;
 mod draft;
 mod field;
 mod forms;
 mod login;
+mod offer;
 mod overview;
 mod passwords;
 mod profiles;
 mod removal;
 mod saving;
 mod system;
+mod transport;
 mod trial;
 mod values;
 mod wording;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+pub use doctor::{Checkup, SystemHealth};
 pub(crate) use draft::LabDraft;
-use idmtest_connectors::{Lab, Surroundings};
+use idmtest_connectors::Lab;
 use idmtest_engine::plan::Need;
 use idmtest_engine::step::SystemKind;
 use idmtest_messages::msg;
@@ -116,14 +120,7 @@ impl<'a> OpenLab<'a> {
     }
 
     fn connections(&self, profile: &Profile) -> Lab {
-        Lab::new(&Surroundings {
-            settings: profile.settings.clone(),
-            secrets: profile.secrets.clone(),
-            workspace: self.workspace.root().to_owned(),
-            current_folder: self.workspace.root().to_owned(),
-            approvals: profile.approvals.hashes(),
-            trust: self.workbench.trust_store(),
-        })
+        self.workbench.connections(&self.workspace, profile, self.workspace.root())
     }
 
     /// The part of `users` that is about one system.

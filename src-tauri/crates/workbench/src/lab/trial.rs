@@ -16,10 +16,11 @@ use tokio::runtime::Handle;
 use ts_rs::TS;
 
 use super::draft::Objection;
+use super::offer::CertificateOffer;
 use super::passwords::missing_password;
 use super::wording::LabFault;
 use super::{LabDraft, OpenLab, SystemId, login};
-use crate::Problem;
+use crate::{Certificate, Fingerprint, Problem};
 
 const LIMIT: Duration = Duration::from_secs(10);
 
@@ -40,6 +41,19 @@ pub(crate) struct TestResult {
     millis: u32,
     worked: Vec<Message>,
     pub(super) failure: Option<LabFault>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    offer: Option<Box<CertificateOffer>>,
+}
+
+impl TestResult {
+    pub(crate) fn has_failed(&self) -> bool {
+        self.failure.is_some()
+    }
+
+    pub(crate) fn untrusted_certificate(&self) -> Option<&Certificate> {
+        self.offer.as_ref()?.to_trust()
+    }
 }
 
 /// A workspace, a profile and a system.
@@ -50,6 +64,18 @@ type Subject = (PathBuf, String, SystemId);
 pub(crate) struct Trials(Mutex<BTreeMap<Subject, BTreeMap<u64, TestResult>>>);
 
 impl Trials {
+    /// The certificate that some test has offered to trust.
+    pub(crate) fn offered(&self, fingerprint: &Fingerprint) -> Option<Certificate> {
+        let all = self.all();
+        let mut offered =
+            all.values().flat_map(BTreeMap::values).filter_map(TestResult::untrusted_certificate);
+        offered.find(|certificate| fingerprint.is_of(certificate)).cloned()
+    }
+
+    pub(crate) fn keep_only(&self, still_holds: impl Fn(&TestResult) -> bool) {
+        self.all().values_mut().for_each(|tests| tests.retain(|_, test| still_holds(test)));
+    }
+
     fn all(&self) -> MutexGuard<'_, BTreeMap<Subject, BTreeMap<u64, TestResult>>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -69,17 +95,26 @@ impl OpenLab<'_> {
         let typed = checked.changes.iter();
         profile.override_settings(typed.map(|one| (one.key.clone(), one.value.clone().unwrap_or_default())));
         let (mut worked, started) = (Vec::new(), Instant::now());
-        let (failure, took) = runtime.block_on(async {
+        let (failure, offer, took) = runtime.block_on(async {
             let lab = self.connections(&profile);
             let needs = id.offers(&profile.settings);
             let outcome = tokio::time::timeout(LIMIT, probe_each(&lab, &needs, &mut worked)).await;
             let took = started.elapsed();
+            let (failure, offer) = match outcome {
+                Ok(Ok(())) => (None, None),
+                Ok(Err((need, failure))) => {
+                    let offer = CertificateOffer::after(&failure, &lab, need).await;
+                    (Some(failure), offer.map(Box::new))
+                }
+                Err(_) => (Some(msg!("probe-late", seconds = LIMIT.as_secs())), None),
+            };
             lab.close().await;
-            (outcome.unwrap_or_else(|_| Err(msg!("probe-late", seconds = LIMIT.as_secs()))).err(), took)
+            (failure, offer, took)
         });
         let failure =
             failure.map(|message| LabFault::about(id, settings, &Masker::new(&profile.secrets), message));
-        let test = TestResult { millis: took.as_millis().try_into().unwrap_or(u32::MAX), worked, failure };
+        let test =
+            TestResult { millis: took.as_millis().try_into().unwrap_or(u32::MAX), worked, failure, offer };
         self.remember_test(id, settings, test.clone());
         Ok(TestReply::Tested { test })
     }
@@ -99,7 +134,7 @@ impl OpenLab<'_> {
     /// A failed one stays, so that its login is not tried again among the untested.
     pub(crate) fn forget_passed_tests(&self, id: &SystemId) {
         if let Some(tests) = self.trials.all().get_mut(&self.subject(id)) {
-            tests.retain(|_, test| test.failure.is_some());
+            tests.retain(|_, test| test.has_failed());
         }
     }
 
@@ -109,9 +144,13 @@ impl OpenLab<'_> {
 }
 
 /// One after the other, so that a wrong password is sent once.
-async fn probe_each(lab: &Lab, needs: &[Need], worked: &mut Vec<Message>) -> Result<(), Message> {
+pub(super) async fn probe_each<'a>(
+    lab: &Lab,
+    needs: &'a [Need],
+    worked: &mut Vec<Message>,
+) -> Result<(), (&'a Need, Message)> {
     for need in needs {
-        worked.push(lab.probe(need).await?);
+        worked.push(lab.probe(need).await.map_err(|failure| (need, failure))?);
     }
     Ok(())
 }

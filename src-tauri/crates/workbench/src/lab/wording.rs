@@ -45,6 +45,12 @@ fn name_fields(message: &mut Message, fields: &[(String, LabField)]) -> Option<&
         *message = msg!("lab-field-named", label = field.label.clone());
         return Some(field.key);
     }
+    // The form has a button for what that command does.
+    if let ("tls-or-import", Some(Arg::Message(problem))) =
+        (message.key.as_ref(), message.args.get("problem"))
+    {
+        *message = problem.clone();
+    }
     let mut first = None;
     for argument in message.args.values_mut() {
         if let Arg::Message(nested) = argument {

@@ -10,7 +10,7 @@ use ts_rs::{Config, ExportError, TS};
 
 use super::{
     Session, authoring, closing, comparing, editing, export, frame, history, host, lab, running, start, tree,
-    watching,
+    trust, watching,
 };
 use crate::Problem;
 
@@ -88,6 +88,7 @@ const AREAS: &[Entry] = &[
     entry::<running::RunningRequest>(),
     entry::<start::StartRequest>(),
     entry::<tree::TreeRequest>(),
+    entry::<trust::TrustRequest>(),
     entry::<watching::WatchingRequest>(),
 ];
 

@@ -22,6 +22,8 @@ pub trait Host: Send + Sync {
     /// Blocks until the user has answered; `None` if they cancel.
     fn choose_folder(&self, title: &Message) -> Option<PathBuf>;
 
+    fn choose_file(&self, title: &Message) -> Option<PathBuf>;
+
     /// The same for a PDF to write. The dialog asks before it gives the name of a file that exists.
     fn choose_pdf_file(&self, title: &Message, folder: &Path, name: &str) -> Option<PathBuf>;
 
@@ -69,6 +71,10 @@ impl Host for Browser {
     }
 
     fn choose_folder(&self, _: &Message) -> Option<PathBuf> {
+        None
+    }
+
+    fn choose_file(&self, _: &Message) -> Option<PathBuf> {
         None
     }
 

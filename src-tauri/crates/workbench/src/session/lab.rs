@@ -31,6 +31,8 @@ calls! {
     writes fn revoke_command(profile: String, name: String) -> ();
     writes fn move_secrets() -> MovedSecrets;
     writes fn choose_lab_folder() -> Option<PathBuf>;
+    /// Relative if it is in the workspace, so that the profile works for colleagues too.
+    writes fn choose_lab_file() -> Option<String>;
     /// And chooses it.
     writes fn create_profile(name: String, copy_of: Option<String>) -> ();
 }
@@ -122,6 +124,15 @@ impl Session {
 
     fn choose_lab_folder(&self) -> Result<Option<PathBuf>, Problem> {
         Ok(self.host.choose_folder(&msg!("lab-choose-folder")))
+    }
+
+    fn choose_lab_file(&self) -> Result<Option<String>, Problem> {
+        let workspace = self.workspace()?;
+        let written = |file: PathBuf| match file.strip_prefix(workspace.root()) {
+            Ok(inside) => inside.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"),
+            Err(_) => file.to_string_lossy().into_owned(),
+        };
+        Ok(self.host.choose_file(&msg!("lab-choose-file")).map(written))
     }
 
     fn create_profile(&self, name: String, copy_of: Option<String>) -> Result<(), Problem> {

@@ -19,6 +19,7 @@ mod pages;
 mod running;
 mod start;
 mod tree;
+mod trust;
 mod watching;
 
 use std::path::{Path, PathBuf};
