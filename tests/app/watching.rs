@@ -272,6 +272,24 @@ fn watch_does_not_repeat_a_refused_login() {
 }
 
 #[test]
+fn watch_does_not_repeat_a_login_that_a_proxy_refused() {
+    let proxy = idmtest_test_lab::WebServer::proxy("BasicAuth tester Right-5526");
+    let asks = |mark: &str| {
+        format!("name: {mark}\nsteps:\n  - rest.request: {{ target: a, method: GET, path: / }}\n")
+    };
+    let workspace = two_scenarios().settings(format!(
+        "idm.test.rest.a: {{ base-url: 'http://127.0.0.1:9', proxy: '{}', proxy-username: tester, proxy-password: Wrong-5527 }}",
+        proxy.url()
+    ));
+    let page = watching(&workspace);
+    save(&workspace, "scenarios/a.yaml", &asks("First"));
+    assert_eq!(page.hear("runEnded")["summary"]["totals"]["setupProblems"], 1);
+    save(&workspace, "scenarios/a.yaml", &asks("Second"));
+    assert_eq!(page.hear("problem")["problem"]["message"]["key"], "watch-login-refused");
+    assert_eq!(proxy.logged("): GET"), 1);
+}
+
+#[test]
 fn closing_the_last_tab_switches_watch_off() {
     let workspace = two_scenarios();
     let mut page = watching(&workspace);

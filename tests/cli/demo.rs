@@ -9,7 +9,7 @@ use crate::PROGRAM;
 const PROFILE: &str = "config/application-demo.yml";
 
 #[test]
-fn the_demo_passes_without_a_warning_and_uses_every_step() {
+fn the_demo_passes_without_a_warning_and_uses_every_step_but_four() {
     let workspace =
         Workspace::empty(PROGRAM).env("HTTP_PROXY", format!("http://127.0.0.1:{}", closed_port()));
     let run = workspace.idmtest(&["demo", "."]);
@@ -24,7 +24,10 @@ fn the_demo_passes_without_a_warning_and_uses_every_step() {
     let reference = workspace.idmtest(&["steps"]).stdout;
     let all: BTreeSet<_> =
         reference.lines().filter_map(|line| line.strip_prefix("## ")).chain(["set"]).collect();
-    assert_eq!((used.len(), &used), (20, &all));
+    assert_eq!(
+        Vec::from_iter(all.difference(&used).copied()),
+        ["driver.verify", "ldap.import", "scim.delete", "scim.verify"]
+    );
 }
 
 #[test]

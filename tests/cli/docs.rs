@@ -13,16 +13,15 @@ fn the_step_reference_is_current() {
 }
 
 #[test]
-fn every_example_in_the_step_reference_loads() {
-    let reference = workspace().idmtest(&["steps"]).stdout;
-    let examples =
-        yaml_blocks(&reference).into_iter().enumerate().fold(workspace(), |workspace, (index, example)| {
-            let scenario = format!(
-                "name: Example\nfixtures: {{ user: {{ generate: random-user }} }}\nsteps:\n{example}"
-            );
-            workspace.scenario(&format!("{index}.yaml"), scenario)
-        });
-    examples.idmtest(&["validate"]).assert_code(0).assert_says("19 scenarios: 19 valid");
+fn every_list_of_steps_in_the_reference_and_the_cookbook_loads() {
+    let pages = workspace().idmtest(&["steps"]).stdout + include_str!("../../docs/cookbook.md");
+    let lists = yaml_blocks(&pages).into_iter().filter(|block| block.starts_with('-'));
+    let examples = lists.enumerate().fold(workspace(), |workspace, (index, example)| {
+        let scenario =
+            format!("name: Example\nfixtures: {{ user: {{ generate: random-user }} }}\nsteps:\n{example}");
+        workspace.scenario(&format!("{index}.yaml"), scenario)
+    });
+    examples.idmtest(&["validate"]).assert_code(0).assert_says("31 scenarios: 31 valid");
 }
 
 #[test]
@@ -32,6 +31,7 @@ fn every_whole_scenario_in_the_manual_passes_on_the_demo_lab() {
         "README.md",
         "docs/getting-started.md",
         "docs/scenarios.md",
+        "docs/cookbook.md",
         "src-tauri/crates/demo-lab/workspace/README.md",
     ] {
         let markdown = std::fs::read_to_string(repository().join(page)).unwrap();
@@ -41,5 +41,5 @@ fn every_whole_scenario_in_the_manual_passes_on_the_demo_lab() {
             workspace = workspace.scenario(&format!("{page}-{index}.yaml"), scenario);
         }
     }
-    workspace.idmtest(&["run", "--profile", "lab", "--strict"]).assert_passed().assert_says("4 scenarios");
+    workspace.idmtest(&["run", "--profile", "lab", "--strict"]).assert_passed().assert_says("9 scenarios");
 }

@@ -55,16 +55,25 @@ fn a_wrong_password_that_connections_share_is_sent_once() {
     let wrong = slapd.settings().replace(Slapd::PASSWORD, "Wrong-5521-quince");
     let named =
         |name: &str, settings: &str| settings.replace("test.ldap", &format!("test.directories.{name}"));
+    let web = format!("http://127.0.0.1:{}", closed_port());
     let settings = [
         named("a", &wrong),
         named("b", &wrong.replace("cn=admin", "CN=Admin")),
         named("c", &slapd.settings()),
+        format!(
+            "idm.test.rest.osp: {{ base-url: '{web}', use-oauth: true, oauth-client-name: osp }}
+spring.security.oauth2.client:
+  provider.osp.token-uri: {web}/token
+  registration.osp: {{ client-id: a, client-secret: Kite-6120, authorization-grant-type: password,
+    username: admin, password: Wrong-5521-quince }}"
+        ),
     ];
     let run = doctor(&workspace().settings(settings.concat()));
 
     run.assert_code(1).assert_says("✔ Directory `c`").assert_no_leak("Wrong-5521-quince");
     assert!(part(&run, "✖ Directory `a`").contains("refused the login"), "{run}");
     assert!(part(&run, "✖ Directory `b`").contains("just refused by Directory `a`"), "{run}");
+    assert!(part(&run, "✖ REST service `osp`").contains("just refused by"), "{run}");
     assert_eq!(slapd.bind_attempts(), 2);
 }
 

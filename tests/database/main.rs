@@ -1,14 +1,18 @@
-//! The database steps, against PostgreSQL, MariaDB and SQLite.
+//! The database steps, against PostgreSQL, MariaDB and SQLite, and stand-ins for SQL Server and Oracle.
 
 #![cfg(test)]
 
 mod connections;
 mod mariadb;
 mod mariadb_values;
+mod named;
+mod oracle;
 mod rules;
 mod secure;
 mod settings;
 mod sqlite;
+mod sqlserver;
+mod stand_in;
 mod types;
 
 use idmtest_test_lab::{MariaDb, Postgres, Workspace};

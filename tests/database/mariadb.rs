@@ -35,7 +35,7 @@ fn logins_and_rights_are_told_apart_and_a_refusal_is_tried_once() {
         ]);
         run.assert_no_leak("Kite-61");
         let names =
-            |index| run.step(&Case::id(index), 0).to_string().contains("cachePrepStmts, autoReconnect in");
+            |index| run.scenario(&Case::id(index)).to_string().contains("cachePrepStmts, autoReconnect");
         assert_eq!([names(0), names(1)], [true, false]);
     }
 }

@@ -125,7 +125,7 @@ fn the_dialect_goes_through_and_the_session_is_as_jdbc_leaves_it() {
         gives("SELECT 0 || 1 AS v LIMIT ?", "1", "1"),
         gives("SELECT @@time_zone AS v", "", "'+09:00'"),
         Case::passes(execute(
-            "INSERT INTO t VALUES (?, ?, \"Wren-9127-damson\")",
+            "INSERT INTO t (n, at, password) VALUES (?, ?, \"Wren-9127-damson\")",
             "params: [1, '2026-03-01T00:00:00Z']",
         )),
         gives("SELECT at AS v FROM t", "", "'2026-03-01 09:00:00'"),
@@ -150,4 +150,49 @@ fn the_dialect_goes_through_and_the_session_is_as_jdbc_leaves_it() {
         .settings(server.settings("hr"))
         .settings(url(&format!("{}?{options}", server.jdbc_url())))
         .check([gives("SELECT CONCAT(@@time_zone, @@foreign_key_checks + 0) AS v", "", "'+02:000'")]);
+}
+
+#[test]
+fn accounts_are_managed_with_params_and_their_passwords_are_masked() {
+    let (server, hr) = mariadb();
+    let name = r"params: ['o''neil\']";
+    hr.check([
+        Case::passes(execute("CREATE USER ?@'%' IDENTIFIED BY ?", r"params: ['o''neil\', Wren-2210-sloe]")),
+        Case::passes(verify("SHOW GRANTS FOR ?", &format!("{name}, expect: {{ rowCount: 1 }}"))),
+        Case::passes(verify(
+            "SELECT 1 FROM mysql.user WHERE user = ?",
+            &format!("{name}, expect: {{ rowCount: 1 }}"),
+        )),
+        Case::passes(execute("CREATE USER bo IDENTIFIED BY 'Wren-2211-sloe'", "")),
+        Case::finding(execute("CREATE USER as_in_oracle IDENTIFIED BY Wren_2212_sloe", ""), "error 1064"),
+    ])
+    .assert_no_leak("Wren");
+    assert!(server.sql("SELECT user FROM mysql.user").contains("bo"));
+}
+
+#[test]
+fn a_number_stays_one_where_no_column_decides() {
+    let (_server, hr) = mariadb();
+    let gives = |query, rest| Case::passes(verify(query, rest));
+    hr.check([
+        gives(
+            "SELECT JSON_ARRAY(?, ?, ?) AS v",
+            "params: [5, 2.5, '5'], expect: { row: { v: [5, 2.5, '5'] } }",
+        ),
+        gives("SELECT 1 FROM dual WHERE COALESCE(2, ?) < ?", "params: [0, 10], expect: { rowCount: 1 }"),
+    ]);
+}
+
+#[test]
+fn another_database_lasts_for_one_step_and_pasted_escapes_lose_no_option() {
+    let (server, hr) = mariadb();
+    hr.check([
+        Case::setup_problem(execute("USE mysql;", ""), "only for its own step"),
+        Case::passes(execute("USE mysql; DO 1", "")),
+        Case::passes(verify("SELECT DATABASE() AS v", "expect: { row: { v: hr } }")),
+    ]);
+    workspace()
+        .settings(server.settings("hr"))
+        .settings(url(&format!("{}?a=b&amp;useSSL=true", server.jdbc_url().replace(':', r"\:"))))
+        .check([Case::setup_problem(crate::ANSWERS, "no secure connection")]);
 }

@@ -27,7 +27,7 @@ fn check(
     };
     let works = || [Case::passes(verify(encrypted, "expect: { rowCount: 1 }"))];
     let fails = |says| [Case::setup_problem(ANSWERS, says).not_retried()];
-    let is_stated = |run: idmtest_test_lab::Run| run.file("run.json").contains("\"insecure\": true");
+    let is_stated = |run: idmtest_test_lab::Run| run.file("report.html").contains("was not checked");
 
     assert!(!is_stated(with(address, "ca-file: both.pem").check(works())));
     assert!(is_stated(with(address, "insecure: true").check(works())));
@@ -35,7 +35,7 @@ fn check(
     with(address, "ca-file: stranger.pem").check(fails("is not trusted on this computer or by the file"));
     with(&format!("{address}?{checks}"), "insecure: false").check(fails("idm.test.databases.hr.tls.ca-file"));
     let by_name = address.replace("127.0.0.1", "localhost");
-    with(&by_name, "ca-file: both.pem").check(fails("is for 127.0.0.1, not for localhost"));
+    with(&by_name, "ca-file: both.pem").check(fails("127.0.0.1, not for localhost"));
     with(&format!("{by_name}?{checks}"), "ca-file: both.pem").check(works());
 }
 

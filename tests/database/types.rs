@@ -185,7 +185,8 @@ fn no_rows_get_a_hint_where_padding_may_be_the_cause() {
         ))
     };
     let run = workspace.check([none("LIKE", "ab"), none("LIKE", "x%"), none("=", "x")]);
-    let hints =
-        [0, 1, 2].map(|index| run.step(&Case::id(index), 0).to_string().contains("padded with spaces"));
+    let hints = [0, 1, 2].map(|index| run.scenario(&Case::id(index)).to_string().contains("db-padding-hint"));
     assert_eq!(hints, [true, false, false]);
+    let null = verify("SELECT 1 FROM t WHERE code = ?", "params: [null], expect: { rowCount: 0 }");
+    workspace.check([Case::passes(null)]).assert_says("write CODE IS NULL");
 }

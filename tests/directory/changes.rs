@@ -118,7 +118,7 @@ fn malformed_changes_are_refused_before_anything_is_sent() {
         Case::invalid(create("bo", "{ mail: [] }"), "`attributes.mail` must not be empty"),
         Case::invalid(create("bo", "{ mail: [a, null] }"), "`attributes.mail[1]` must be text"),
         Case::invalid(create("bo", "{ mail: [[a]] }"), "`attributes.mail[0]` must be text"),
-        Case::invalid(create("bo", "{ mail: [{ a: b }] }"), "`attributes.mail[0]` must be text"),
+        Case::invalid(create("bo", "{ mail: [{ a: b }] }"), "`attributes.mail[0]` must be one value"),
         Case::invalid(create("bo", "{ mail: { add: a } }"), "must be one value or a list of values"),
         Case::invalid(create("bo", "{ first name: a }"), "`first name` cannot be the name of an attribute"),
         Case::invalid(create("bo", "[a]"), "`attributes` must be a map"),

@@ -1,7 +1,7 @@
 use idmtest_test_lab::{Case, Silent, Slapd, closed_port};
 
 use crate::relay::{BIND, MODIFY, Relay, Reply, SEARCH};
-use crate::{ANA, ANA_EXISTS, NOBODY_IS_ABSENT, lab, lab_on, stored, update, workspace};
+use crate::{ANA, ANA_EXISTS, NOBODY_IS_ABSENT, lab, stored, update, workspace};
 
 #[test]
 fn a_refused_login_is_final_and_tried_once_in_a_run() {
@@ -115,22 +115,6 @@ fn an_answer_that_is_not_utf8_is_a_setup_problem_and_the_run_goes_on() {
         assert_eq!(relay.requests().len(), if operation == BIND { 1 } else { 2 });
         assert!(!run.stderr.contains("panicked"), "{run}");
     }
-}
-
-#[test]
-fn ldaps_needs_a_trusted_certificate_for_the_right_host() {
-    let (slapd, workspace) = lab_on(Slapd::start_ldaps());
-    let insecure = || [Case::setup_problem(ANA_EXISTS, "no secure connection").saying("`idm.test.ldap.url`")];
-    let at = |url: String| workspace.clone().settings(format!("idm.test.ldap.url: {url}"));
-    let trusting = |url| at(url).env("SSL_CERT_FILE", slapd.ca_file());
-    at(slapd.ldaps_url()).check(insecure());
-    trusting(slapd.ldaps_url().replace("127.0.0.1", "localhost")).check(insecure());
-    trusting(slapd.url().replace("ldap:", "ldaps:")).check(insecure());
-    at(slapd.ldaps_url().replace("ldaps:", "ldap:"))
-        .check([Case::setup_problem(ANA_EXISTS, "another protocol or encryption")]);
-    assert_eq!(slapd.bind_attempts(), 0);
-    trusting(slapd.ldaps_url()).check([Case::passes(update("{ title: Lead }"))]);
-    assert_eq!(stored(&slapd, ANA, "title"), ["Lead"]);
 }
 
 #[test]

@@ -41,7 +41,7 @@ fn entries_are_deleted_if_present_by_subtree_and_by_filter() {
         Case::finding(delete("filter: (sn=P), ifExists: false"), "found nothing to delete"),
     ]);
     assert_eq!(count(&slapd), before);
-    assert!(warnings(&run, 0).is_empty() && warnings(&run, 1).contains("container"));
+    assert!(!warnings(&run, 0).contains("container") && warnings(&run, 1).contains("container"));
 }
 
 #[test]
@@ -81,11 +81,12 @@ fn a_delete_that_might_take_too_much_takes_nothing() {
 #[test]
 fn an_incomplete_answer_and_the_own_account_delete_nothing() {
     let (slapd, workspace) = lab_with("sizelimit 3\naccess to * by * write");
-    slapd.modify(&crowd(4));
+    slapd.modify(&(crowd(4) + &crowd(4).replace("ou=users", "ou=groups").replace("cn=p", "cn=q")));
     workspace.settings(as_ana()).check([
         Case::setup_problem(delete("filter: (sn=P), max: 9"), "size limit").saying("nothing was deleted"),
-        Case::setup_problem(delete("dn: ou=users, subtree: true"), "size limit"),
-        Case::setup_problem(delete("filter: '(|(cn=p0)(cn=ana))', max: 2"), "it is the account in"),
+        Case::setup_problem(delete("dn: ou=groups, subtree: true"), "size limit"),
+        Case::setup_problem(delete("dn: ou=users, subtree: true"), "is or holds the account in"),
+        Case::setup_problem(delete("filter: '(|(cn=p0)(cn=ana))', max: 2"), "is or holds the account in"),
     ]);
     assert!(!slapd.log().contains(" DEL dn="));
 }
@@ -105,7 +106,7 @@ fn after_a_clash_cleanup_spares_what_may_be_a_real_persons() {
     let run = workspace.settings(slapd.second_settings()).scenario("a.yaml", scenario).run();
     for index in 0..3 {
         let message = run.cleanup("a.yaml", index)["message"].as_str().unwrap();
-        assert!(message.contains("existed before this scenario"), "{message}");
+        assert!(message.contains(if index < 2 { "existed before" } else { "a real person's" }), "{message}");
     }
     assert!(!slapd.log().contains(" DEL dn="));
 }

@@ -65,7 +65,9 @@ fn a_password_is_written_as_an_attribute_and_a_refusal_is_explained() {
         Case::finding(password("ana", WRONG, ""), "the password is too short"),
         Case::finding(password("ana", WRONG, ""), "breaks the password policy"),
         Case::setup_problem(password("ana", WRONG, ""), "was sent once"),
-        Case::passes([password("ana", WRONG, ""), password("ana", NEW, &format!("oldPassword: {WRONG}"))].join("\n")),
+        Case::passes(
+            [password("ana", WRONG, ""), password("ana", NEW, &format!("oldPassword: {WRONG}"))].join("\n"),
+        ),
     ]);
     assert_eq!((relay.requests().len(), stored(&slapd, ANA, "userPassword")), (5, vec![NEW.to_owned()]));
 }

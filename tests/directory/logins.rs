@@ -19,7 +19,9 @@ pub fn password(name: &str, new: &str, more: &str) -> String {
 }
 
 fn user(name: &str) -> String {
-    format!("dn: cn={name},ou=users,dc=test,dc=com\nobjectClass: person\nsn: x\nuserPassword: {ANA_PASSWORD}\n")
+    format!(
+        "dn: cn={name},ou=users,dc=test,dc=com\nobjectClass: person\nsn: x\nuserPassword: {ANA_PASSWORD}\n"
+    )
 }
 
 fn binds_as(slapd: &Slapd, name: &str) -> usize {
@@ -55,11 +57,15 @@ fn a_directory_without_reasons_says_that_it_has_none() {
         Case::passes([refused.as_str(); 4].join("\n")).saying("does not say why"),
         Case::finding(login("ana", WRONG, ""), "should be able to log in but was refused"),
         Case::finding(login("ana", ANA_PASSWORD, "expect: disabled"), "but logged in"),
-        Case::setup_problem(login("ana", WRONG, "expect: disabled, wait: 1m"), "does not say whether").not_retried(),
+        Case::setup_problem(login("ana", WRONG, "expect: disabled, wait: 1m"), "does not say whether")
+            .not_retried(),
         Case::finding(login("anna", WRONG, "expect: invalid-credentials"), "cn=anna,ou=users does not exist"),
         // It has no entry.
         Case::passes(format!("ldap.login: {{ dn: cn=admin, password: {} }}", Slapd::PASSWORD)),
-        Case::setup_problem(format!("ldap.login: {{ user: ana, password: {WRONG} }}"), "does not accept the DN"),
+        Case::setup_problem(
+            format!("ldap.login: {{ user: ana, password: {WRONG} }}"),
+            "does not accept the DN",
+        ),
     ]);
     run.assert_no_leak(ANA_PASSWORD).assert_no_leak(WRONG);
     assert_eq!(binds_as(&slapd, "ana"), 8);
@@ -70,14 +76,20 @@ fn what_cannot_be_meant_is_refused_unsent() {
     let (slapd, workspace) = lab();
     workspace.check([
         Case::invalid(login("ana", "''", ""), "`password` is empty"),
-        Case::setup_problem(format!("set: {{ none: '' }}\n{}", login("ana", "'${none}'", "")), "`password` is empty"),
+        Case::setup_problem(
+            format!("set: {{ none: '' }}\n{}", login("ana", "'${none}'", "")),
+            "`password` is empty",
+        ),
         Case::invalid(password("ana", NEW, "oldPassword: null"), "`oldPassword` is empty"),
         Case::invalid(password("ana", NEW, "mayLock: true"), "goes with `oldPassword`"),
         Case::invalid(login("ana", WRONG, "expect: disbled"), "did you mean `disabled`"),
         Case::invalid(login("ana", WRONG, "user: ana"), "not both"),
         Case::invalid(format!("ldap.login: {{ password: {WRONG} }}"), "say who logs in"),
     ]);
-    let run = workspace.settings("idm.test.ldap.type: windows").scenario("a.yaml", format!("name: A\nsteps:\n- {}", login("ana", WRONG, ""))).run();
+    let run = workspace
+        .settings("idm.test.ldap.type: windows")
+        .scenario("a.yaml", format!("name: A\nsteps:\n- {}", login("ana", WRONG, "")))
+        .run();
     run.assert_code(2).assert_says("active-directory, edirectory or generic");
     assert_eq!(slapd.bind_attempts(), 0);
 }
@@ -87,7 +99,10 @@ fn a_name_that_cannot_be_checked_is_warned_of() {
     let (slapd, _) = lab_with("require authc");
     let run = workspace()
         .settings(format!("idm.test.ldap: {{ url: '{}', base-dn: '{}' }}", slapd.url(), Slapd::BASE_DN))
-        .check([Case::passes(login("ana", ANA_PASSWORD, "")), Case::passes(login("ana", WRONG, "expect: invalid-credentials"))]);
+        .check([
+            Case::passes(login("ana", ANA_PASSWORD, "")),
+            Case::passes(login("ana", WRONG, "expect: invalid-credentials")),
+        ]);
     run.assert_says("cannot check that cn=ana,ou=users exists");
 }
 
@@ -98,7 +113,8 @@ fn a_wait_spends_no_try_on_an_account_that_is_yet_to_come_or_on_a_busy_server() 
     let busy = |earlier| if (2..5).contains(&earlier) { Reply::Result(51, b"") } else { Reply::Genuine };
     let relay = Relay::start(slapd.port(), BIND, busy);
     let step = login("late", ANA_PASSWORD, "wait: { timeout: 1h, poll: 20ms }");
-    let workspace = workspace.settings(relay.settings()).scenario("a.yaml", format!("name: A\nsteps:\n- {step}"));
+    let workspace =
+        workspace.settings(relay.settings()).scenario("a.yaml", format!("name: A\nsteps:\n- {step}"));
     let running = workspace.spawn(&["run", "--profile", "lab"]);
     wait_until("it has looked often", || slapd.log().matches("SRCH base=\"cn=late").count() > 8);
     slapd.modify(&user("late"));
@@ -111,7 +127,10 @@ fn a_password_is_set_and_changed_with_the_servers_own_operation() {
     let (slapd, workspace) = lab_with("access to * by self write by * read");
     let run = workspace.check([
         Case::passes([password("ana", WRONG, ""), login("ana", WRONG, "")].join("\n")),
-        Case::finding(password("ana", NEW, &format!("oldPassword: {ANA_PASSWORD}")), "`oldPassword` was refused"),
+        Case::finding(
+            password("ana", NEW, &format!("oldPassword: {ANA_PASSWORD}")),
+            "`oldPassword` was refused",
+        ),
         // The profile's connection is still its own afterwards.
         Case::passes(format!(
             "{}\n{}\nldap.update: {{ dn: 'cn=staff,ou=groups', attributes: {{ description: x }} }}",
@@ -136,7 +155,9 @@ fn a_password_policy_gives_its_reasons() {
     ];
     let file = workspace.path().join("users.ldif");
     std::fs::write(&file, ldif.map(|(name, more)| format!("{}{more}\n\n", user(name))).concat()).unwrap();
-    assert!(slapd.tool("ldapadd", ANA).args(["-e", "relax", "-f"]).arg(file).output().unwrap().status.success());
+    assert!(
+        slapd.tool("ldapadd", ANA).args(["-e", "relax", "-f"]).arg(file).output().unwrap().status.success()
+    );
     let old = format!("oldPassword: {ANA_PASSWORD}");
     let run = workspace.check([
         Case::passes(login("shut", ANA_PASSWORD, "expect: locked")),
@@ -177,4 +198,19 @@ fn watch_does_not_send_a_refused_password_again() {
     running.interrupt();
     running.finish();
     assert_eq!(binds_as(&slapd, "ana"), 1);
+}
+
+#[test]
+fn active_directorys_limits_on_hours_and_computers_are_put_in_words() {
+    let (slapd, workspace) = lab();
+    let relay = Relay::start(slapd.port(), BIND, |earlier| match earlier {
+        0 => Reply::Genuine,
+        1 => Reply::Result(49, b"80090308: LdapErr: DSID-0C09044E, data 530, v4563"),
+        _ => Reply::Result(49, b"80090308: LdapErr: DSID-0C09044E, data 531, v4563"),
+    });
+    let refused = |says| Case::finding(login("ana", ANA_PASSWORD, "expect: invalid-credentials"), says);
+    workspace
+        .settings("idm.test.ldap.type: active-directory")
+        .settings(relay.settings())
+        .check(["hour", "computer"].map(refused));
 }

@@ -7,11 +7,15 @@ mod changes;
 mod connections;
 mod deleting;
 mod edirectory;
+mod import;
 mod logins;
+mod moves;
 mod relay;
 mod schema;
 mod search;
+mod secure;
 mod settings;
+mod values;
 mod verify;
 
 use idmtest_test_lab::{Slapd, Workspace};

@@ -44,8 +44,11 @@ fn the_schema_is_not_read_while_nothing_is_absent() {
 fn a_clause_that_the_directory_cannot_evaluate_is_a_setup_problem() {
     let (_slapd, workspace) = lab();
     workspace.check([
-        Case::setup_problem(none("(&(cn=ana)(loginDisabled=yes))"), "cannot evaluate (loginDisabled=yes)"),
-        Case::setup_problem(none("(createTimestamp>=2020-01-01)"), "cannot evaluate"),
+        Case::setup_problem(
+            none("(&(cn=ana)(loginDisabled=yes))"),
+            "(loginDisabled=yes): `loginDisabled` cannot be compared",
+        ),
+        Case::setup_problem(none("(createTimestamp>=2020-01-01)"), "look like 2030"),
         Case::setup_problem(none("(employeeNumber>=5)"), "cannot evaluate"),
         Case::setup_problem(none("(member=*ana*)"), "give the whole DN"),
         Case::passes(none("(loginDisabled=FALSE)")),

@@ -183,19 +183,21 @@ fn a_computed_folder_name_does_not_get_round_its_access() {
 
 #[test]
 fn a_file_that_a_driver_renamed_is_deleted_only_where_the_folder_says_so() {
-    let files = ["a.csv.bak", "b.bak", "c.csv", "c.csv.bak"];
+    let files = ["a.csv.bak", "b.bak", "c.csv", "c.csv.bak", "d.bak"];
     let workspace =
         files.iter().fold(with_folder(), |workspace, name| workspace.file(&format!("feed/{name}"), "x"));
     let delete = |name, says| Case::passes(file_step("delete", name, "")).saying(says);
     workspace.check([delete("a.csv", "already gone")]);
-    let workspace = workspace.settings("idm.test.files.feed.processed-suffix: .bak");
+    let old = std::fs::File::options().write(true).open(workspace.path().join("feed/d.bak")).unwrap();
+    old.set_modified(std::time::SystemTime::UNIX_EPOCH).unwrap();
+    let workspace = workspace.settings("idm.test.files.feed: { processed-suffix: .bak, clock-skew: 1h }");
     workspace.check([
         delete("a.csv", "renamed a.csv.bak"),
         delete("b.csv", "renamed b.bak"),
         delete("c.csv", "deleted c.csv from feed"),
         delete("d.csv", "already gone"),
     ]);
-    assert_eq!(listing(&workspace), ["c.csv.bak"]);
+    assert_eq!(listing(&workspace), ["c.csv.bak", "d.bak"]);
 }
 
 #[test]

@@ -179,7 +179,7 @@ fn a_malformed_verify_is_refused_at_load() {
 }
 
 #[test]
-fn a_row_that_may_be_cut_or_misread_never_counts_as_absent() {
+fn a_row_that_may_be_cut_or_misread_is_never_absent_in_silence() {
     let absent = |file, rest: &str| verify(file, &format!("{rest}, expect: {{ rowCount: 0 }}"));
     let workspace = with_folder()
         .file("feed/cut", "id,status\n7,act")
@@ -196,16 +196,12 @@ fn a_row_that_may_be_cut_or_misread_never_counts_as_absent() {
     }
     let run = workspace.check([
         Case::passes(absent("{cut,settled}", "where: { id: 8, status: active }")),
-        Case::finding(absent("cut", "where: { id: 7, status: active }"), "line 2 has no line ending")
-            .retried(),
+        Case::passes(absent("cut", "where: { id: 7, status: active }")),
         Case::finding(absent("head", "where: { status: active }"), "line 1 has no line ending").retried(),
         Case::passes(absent("settled", "where: { status: active }")),
         Case::finding(absent("excel", "where: { name: José }, encoding: Cp1252"), "not Cp1252 text"),
         Case::finding(absent("unassigned", "where: { name: x }, encoding: Cp1252"), "not Cp1252 text"),
     ]);
-    let step = run.step(&Case::id(0), 0).to_string();
-    assert!(
-        step.contains("more rows may follow") && step.contains("another new file also matches"),
-        "{step}"
-    );
+    assert!(run.scenario(&Case::id(1))["problems"].to_string().contains("file-open-ended"));
+    run.assert_says("more rows may follow").assert_says("another new file also matches");
 }

@@ -60,8 +60,9 @@ fn a_mistyped_name_never_passes_as_a_wrong_password() {
     let known = ["names.jo@lab.test", "NAMES.JO@LAB", "lab\\names.jo"].into_iter().flat_map(|user| {
         [format!("ldap.login: {{ user: '{user}', password: {PASSWORD} }}"), refused(user)].map(Case::passes)
     });
-    let mistyped = ["names.joe@lab.test", "names.jo@lab.tset", "LBA\\names.jo", "names.jo", "names.*@lab.test"]
-        .map(|user| Case::finding(refused(user), "no account in the domain logs in as"));
+    let mistyped =
+        ["names.joe@lab.test", "names.jo@lab.tset", "LBA\\names.jo", "names.jo", "names.*@lab.test"]
+            .map(|user| Case::finding(refused(user), "no account in the domain logs in as"));
     workspace.check(known.chain(mistyped).chain([
         Case::passes(format!("set: {{ name: 'Doe, Jo (ext)' }}\n{}", login("${name}", PASSWORD, ""))),
         Case::finding(login("Doe", WRONG, "expect: invalid-credentials"), "CN=Doe does not exist"),
@@ -84,7 +85,8 @@ fn neither_a_wait_nor_more_steps_nor_another_run_locks_an_account() {
         ]
     };
     let waits = login("ana", WRONG, "wait: { timeout: 2s, poll: 10ms }");
-    let run = workspace.check([Case::finding(&waits, "the name or password is wrong")].into_iter().chain(others()));
+    let run =
+        workspace.check([Case::finding(&waits, "the name or password is wrong")].into_iter().chain(others()));
     assert!(run.step(&Case::id(0), 0)["attempts"].as_u64().unwrap() <= 2);
     workspace.check([held(&waits).not_retried()].into_iter().chain(others()));
     assert_eq!(samba.entry(&dn).unwrap()["badPwdCount"], ["2"]);
@@ -102,7 +104,11 @@ fn an_author_may_lock_an_account_on_purpose() {
     let wrong = login("ben", WRONG, "expect: invalid-credentials, mayLock: true");
     workspace.check([
         Case::passes(login("ana", WRONG, "expect: locked, wait: { timeout: 1m, attempts: 4, poll: 10ms }")),
-        Case::passes([&wrong, &wrong, &wrong, &login("ben", PASSWORD, "expect: locked")].map(String::as_str).join("\n")),
+        Case::passes(
+            [&wrong, &wrong, &wrong, &login("ben", PASSWORD, "expect: locked")]
+                .map(String::as_str)
+                .join("\n"),
+        ),
     ]);
 }
 
@@ -116,7 +122,32 @@ fn the_profiles_own_refusal_is_put_in_plain_words() {
     workspace
         .settings(format!("idm.test.ldap: {{ user-dn: profile.svc@lab.test, password: {PASSWORD} }}"))
         .check([Case::setup_problem(step, "refused the login: the account is disabled").not_retried()]);
-    let plain = format!("idm.test.ldap: {{ url: '{}', user-dn: a@lab.test, password: {WRONG} }}", samba.url());
+    let plain =
+        format!("idm.test.ldap: {{ url: '{}', user-dn: a@lab.test, password: {WRONG} }}", samba.url());
     let refused = Case::setup_problem(step, "use ldaps://").saying("StartTLS").not_retried();
     crate::workspace().settings(plain).check([refused]);
+}
+
+#[test]
+#[ignore = "needs root, for Samba"]
+fn a_plain_connection_is_told_to_encrypt_and_the_profiles_own_account_is_left_alone() {
+    const PASSWORD: &str = "Merlin-3308-loquat";
+    let (samba, unit, workspace) = lab("own");
+    samba.modify(&format!("dn: OU=Services,{unit}\nobjectClass: organizationalUnit\n"));
+    samba.add_user(&format!("CN=Tester,OU=Services,{unit}"), "own-tester", PASSWORD);
+    let as_tester = workspace
+        .settings(format!("idm.test.ldap: {{ user-dn: own-tester@lab.test, password: {PASSWORD} }}"));
+    as_tester.check(
+        ["ldap.delete: { filter: (cn=Tester) }", "ldap.move: { dn: OU=Services, to: OU=Old }"]
+            .map(|step| Case::setup_problem(step, "is or holds the account")),
+    );
+    crate::workspace()
+        .settings(format!(
+            "idm.test.ldap: {{ url: '{}', user-dn: own-tester@lab.test, password: {PASSWORD} }}",
+            samba.url()
+        ))
+        .check([Case::setup_problem(
+            format!("ldap.verify: {{ dn: '{unit}', exists: true }}"),
+            "or StartTLS",
+        )]);
 }

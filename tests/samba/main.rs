@@ -6,9 +6,11 @@
 #![cfg(all(test, unix))]
 
 mod controller;
-mod search;
+mod cookbook;
 mod logins;
 mod passwords;
+mod search;
+mod values;
 
 use idmtest_test_lab::{Samba, Workspace};
 

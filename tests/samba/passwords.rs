@@ -18,7 +18,8 @@ fn a_new_account_gets_a_password_that_the_server_accepts() {
     let (samba, unit, workspace) = lab("reset");
     let jo = format!("CN=Doe\\, Jo (ext),{unit}");
     samba.add_user(&jo, "reset.jo", OLD);
-    let reset = |password: &str| format!("ldap.password: {{ dn: 'CN=Doe\\, Jo (ext)', password: {password} }}");
+    let reset =
+        |password: &str| format!("ldap.password: {{ dn: 'CN=Doe\\, Jo (ext)', password: {password} }}");
     let run = workspace.check([
         Case::passes(
             "ldap.create: { dn: CN=new, attributes: { objectClass: user, displayName: '${user.firstName} ${user.lastName}' } }
@@ -64,10 +65,14 @@ fn a_password_written_as_a_value_gets_advice_and_none_travels_in_the_clear() {
     let (samba, unit, secure) = lab("as-values");
     samba.add_user(&format!("CN=ana,{unit}"), "values.ana", OLD);
     let update = |attribute: &str| format!("ldap.update: {{ dn: CN=ana, attributes: {{ {attribute} }} }}");
-    let create = format!("ldap.create: {{ dn: CN=ben, attributes: {{ objectClass: user, unicodePwd: {NEW} }} }}");
+    let create =
+        format!("ldap.create: {{ dn: CN=ben, attributes: {{ objectClass: user, unicodePwd: {NEW} }} }}");
     let run = secure.check([
         Case::passes(update("userPassword: '${user.password}'")),
-        Case::setup_problem(update("unicodePwd: '${user.password}'"), "set the password with `ldap.password`"),
+        Case::setup_problem(
+            update("unicodePwd: '${user.password}'"),
+            "set the password with `ldap.password`",
+        ),
         Case::setup_problem(create, "nothing was sent"),
         Case::finding(update("manager: 'CN=nobody,DC=lab,DC=test'"), "names an entry that does not exist"),
     ]);

@@ -66,3 +66,43 @@ fn a_large_unit_and_a_large_group_are_read_whole() {
         ),
     ]);
 }
+
+#[test]
+#[ignore = "needs root, for Samba"]
+fn a_filter_that_cannot_mean_what_it_seems_to_neither_passes_nor_deletes() {
+    let (samba, unit, workspace) = lab("forms");
+    let real = format!("CN=Real,{unit}");
+    samba.add_user(&real, "forms-real", "Merlin-3308-loquat");
+    let none =
+        |clause: &str| format!("ldap.search: {{ filter: '(&(cn=Real)({clause}))', expect: {{ count: 0 }} }}");
+    let twin = "ldap.create: { dn: CN=Twin, attributes: { objectClass: user, userPrincipalName: forms-real@lab.test } }";
+    let cleanup = "ldap.delete: { filter: (userPrincipalName=forms-real@lab.test) }";
+    let run = workspace
+        .scenario("twin.yaml", format!("name: Twin\nsteps:\n  - {twin}\ncleanup:\n  - {cleanup}"))
+        .check([
+            Case::passes(none("memberOf=CN=Nobody,OU=Nowhere")),
+            Case::passes(none("userAccountControl:1.2.840.113556.1.4.803:=2")),
+            Case::passes(none("objectCategory=group")),
+            Case::passes(none("whenCreated<=20000101000000.0Z")),
+            Case::setup_problem(none("memberOf=Sales"), "look like cn=ana"),
+            Case::setup_problem(none("whenCreated<=2130-01-01"), "look like 2030"),
+            Case::setup_problem(none("accountExpires<=2026-01-01"), "look like 512"),
+            Case::setup_problem(none("isCriticalSystemObject=yes"), "look like TRUE"),
+            Case::setup_problem(
+                none("userAccountControl:1.2.840.113556.1.4.830:=2"),
+                "no such matching rule",
+            ),
+            Case::setup_problem(none("canonicalName=*"), "cannot search by it"),
+            Case::setup_problem(
+                "ldap.delete: { filter: '(&(cn=Real)(whenCreated>=2130-01-01))' }",
+                "nothing was deleted",
+            ),
+            Case::finding("ldap.update: { dn: CN=Real, attributes: { titel: x } }", "did you mean `title`"),
+            Case::passes(
+                "ldap.update: { dn: CN=Real, attributes: { accountExpires: 2030-01-01 } }
+             ldap.verify: { dn: CN=Real, expect: { accountExpires: 135379296000000000 } }",
+            ),
+        ]);
+    run.assert_says("CN=Nobody,OU=Nowhere does not exist").assert_status("twin.yaml", "FINDING");
+    assert!(samba.entry(&real).is_some());
+}

@@ -1,16 +1,15 @@
-//! Servers that are closed, silent, untrusted or endless.
+//! Servers that are closed, silent or endless.
 
 use std::io::Write;
 use std::net::TcpStream;
-use std::process::{Child, Command, Stdio};
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use idmtest_test_lab::{Case, Certificates, Silent, closed_port, free_port, wait_until};
+use idmtest_test_lab::{Case, Silent, closed_port};
 
 use crate::netiq::grant;
 use crate::stub::{Stub, json, raw};
-use crate::{answers, step, with_target, workspace};
+use crate::{answers, step, with_target};
 
 fn problem(says: &str) -> Case {
     Case::setup_problem(answers("api", "/a"), says).saying("the REST target `api` at http")
@@ -83,35 +82,6 @@ fn a_proxy_that_wants_a_login_fails_even_a_request_step() {
     let proxy = Stub::start(|_| json(407, "{}"));
     with_target(&proxy.url)
         .check([Case::setup_problem(step("rest.request", "method: GET, path: /a"), "proxy")]);
-}
-
-struct OpenSsl(Child);
-
-impl Drop for OpenSsl {
-    fn drop(&mut self) {
-        self.0.kill().ok();
-        self.0.wait().ok();
-    }
-}
-
-#[test]
-fn https_needs_a_trusted_certificate_for_the_right_host() {
-    let (certificates, port) = (Certificates::issue(), free_port());
-    let mut server = Command::new("openssl");
-    server.args(["s_server", "-www", "-quiet", "-accept", &format!("127.0.0.1:{port}")]);
-    server.arg("-cert").arg(certificates.certificate_file()).arg("-key").arg(certificates.key_file());
-    let _server = OpenSsl(server.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap());
-    wait_until("openssl listens", || TcpStream::connect(("127.0.0.1", port)).is_ok());
-
-    let at = |host: &str| format!("idm.test.rest.api.base-url: https://{host}:{port}");
-    let insecure = || [problem("could not set up a secure connection").saying("idm.test.rest.api.base-url")];
-    workspace().settings(at("127.0.0.1")).check(insecure());
-    // Only OpenSSL takes its trusted authorities from a variable.
-    if cfg!(target_os = "linux") {
-        let trusting = || workspace().env("SSL_CERT_FILE", certificates.ca_file());
-        trusting().settings(at("127.0.0.1")).check([Case::passes(answers("api", "/"))]);
-        trusting().settings(at("localhost")).check(insecure());
-    }
 }
 
 #[test]

@@ -128,7 +128,7 @@ fn a_path_cannot_lengthen_the_host_or_add_a_port() {
 }
 
 #[test]
-fn one_token_serves_the_run_outranks_basic_and_is_not_renewed_by_a_401() {
+fn one_token_serves_the_run_and_outranks_basic() {
     let (stub, workspace) = with_oauth("/token");
     let second = format!(
         "idm.test.rest.second: {{ base-url: '{}', use-oauth: true, oauth-client-name: app }}",
@@ -136,7 +136,6 @@ fn one_token_serves_the_run_outranks_basic_and_is_not_renewed_by_a_401() {
     );
     let cases = [
         Case::passes(answers("api", "/a")),
-        Case::finding(answers("api", "/401"), "answered 401").retried(),
         Case::passes(answers("second", "/b")),
         Case::passes(own_header("/c")),
     ];
@@ -157,6 +156,13 @@ fn one_token_serves_the_run_outranks_basic_and_is_not_renewed_by_a_401() {
     }
     assert_eq!(stub.only("/c").header("authorization"), "Bearer own-4471-key");
     run.assert_no_leak(TOKEN).assert_no_leak("Heron");
+}
+
+#[test]
+fn a_wait_on_a_401_renews_the_token_only_once() {
+    let (stub, workspace) = with_oauth("/token");
+    workspace.check([Case::finding(answers("api", "/401"), "answered 401").retried()]);
+    assert_eq!(stub.seen_at("/token").len(), 2);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The REST, HTTP and SOAP steps.
+//! The REST, HTTP, SCIM and SOAP steps.
 
 #![cfg(test)]
 
@@ -9,9 +9,13 @@ mod logins;
 mod netiq;
 mod probes;
 mod rest;
+mod scim;
+mod scim_faults;
+mod secure;
 mod settings;
 mod standing;
 mod stub;
+mod tokens;
 mod xml;
 
 use idmtest_test_lab::Workspace;

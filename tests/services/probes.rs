@@ -56,7 +56,10 @@ fn an_oauth_target_asks_once_for_a_token_and_shows_no_secret() {
     assert!(worked && text.contains("a token") && !text.contains("eyJ"), "{text}");
     let (worked, text) = probe(&[url, oauth(&format!("{}/echo", stub.url))], Rest);
     assert!(!worked && text.contains("refused the client") && !text.contains(PASSWORD), "{text}");
-    assert_eq!(stub.seen().into_iter().map(|request| request.path).collect::<Vec<_>>(), ["/token", "/echo"]);
+    assert_eq!(
+        stub.seen().into_iter().map(|request| request.path).collect::<Vec<_>>(),
+        ["/token", "/200", "/echo"]
+    );
 }
 
 #[test]

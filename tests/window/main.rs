@@ -2,6 +2,7 @@
 #![cfg(test)]
 #![cfg(target_os = "linux")]
 
+mod certificates;
 mod closing;
 mod confinement;
 mod export;

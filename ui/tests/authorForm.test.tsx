@@ -3,6 +3,7 @@ import userEvent from "@testing-library/user-event";
 import { expect, test } from "vitest";
 import { AuthorDialogs } from "../src/author";
 import type { DraftProblem } from "../src/bindings/DraftProblem";
+import { NOTHING, valueOf } from "../src/author/form/values";
 import type { StepChoices } from "../src/bindings/StepChoices";
 import type { StepControl } from "../src/bindings/StepControl";
 import type { StepField } from "../src/bindings/StepField";
@@ -149,4 +150,22 @@ test("a tab that is not in control cannot add a step", async () => {
   const { setState } = await openList();
   await setState({ inControl: false });
   expect(screen.getByRole("button", { name: "Add step" }).matches(":disabled")).toBe(true);
+});
+
+test("the keys of a matcher are chosen one by one, and written under it", () => {
+  const flags = field("flags", "group", { fields: [field("disabled", "bare"), field("locked", "bare")] });
+  const expectation = field("expect", "textPairs", { matchers: [field("count", "bare"), flags] });
+  const line = (matcher: string, text: string) => ({ key: "control", matcher, text, isBare: false });
+  const lines = [line("flags.disabled", "true"), line("count", "1"), line("flags.locked", "false")];
+  const bits = [
+    ["disabled", { bare: "true" }],
+    ["locked", { bare: "false" }],
+  ];
+  const said = [
+    ["flags", { map: bits }],
+    ["count", { bare: "1" }],
+  ];
+  expect(valueOf(expectation, { ...NOTHING, tables: [lines] })).toEqual({
+    map: [["control", { map: said }]],
+  });
 });

@@ -34,13 +34,22 @@ fn keys_and_values_follow_the_declarations_in_half_typed_text() {
         ("name: \"open\nste‸\ncleanup:", "description requirements fixtures steps"),
         ("fixtures:\n  hire:\n    ‸", "generate values"),
         ("fixtures:\n  hire: { generate: ‸", "random-user"),
-        ("steps:\n  - ldap.verify:\n      dn: a\n      ‸", "expect exists directory as description wait"),
-        ("steps:\n- ldap.verify:\n    exists: true\n    d‸\n    dn: a", "directory as description wait"),
-        ("cleanup:\n  - ldap.delete: { dn: \"a,b\", ‸", "directory description"),
+        (
+            "steps:\n  - ldap.verify:\n      dn: a\n      ‸",
+            "expect exists absolute directory as description wait",
+        ),
+        (
+            "steps:\n- ldap.verify:\n    exists: true\n    d‸\n    dn: a",
+            "absolute directory as description wait",
+        ),
+        (
+            "cleanup:\n  - ldap.delete: { dn: \"a,b\", ‸",
+            "ifExists subtree max base scope absolute directory description",
+        ),
         ("steps:\n  - ldap.verify:\n      exists: ‸", "true false"),
         ("steps:\n  - ldap.verify:\n      wait: { ‸ }", "timeout poll attempts"),
         ("steps:\n  - ldap.verify:\n      expect:\n        ‸", ""),
-        ("steps:\n  - ldap.update:\n      attributes:\n        member: { add: a, ‸", "remove"),
+        ("steps:\n  - ldap.update:\n      attributes:\n        member: { add: a, ‸", "remove flags base64"),
         (
             "steps:\n  - exec.verify:\n      expect:\n        stdout:\n          ‸",
             "equals contains matches ignoreCase",
@@ -59,7 +68,10 @@ fn every_step_of_the_reference_is_offered_and_cleanup_gets_only_actions() {
     let reference = workspace.idmtest(&["steps"]).stdout;
     let steps: Vec<_> = reference.lines().filter_map(|line| line.strip_prefix("## ")).collect();
     assert_eq!(labels(&page, "steps:\n  - ‸"), steps.join(" ") + " set");
-    let actions: Vec<_> = steps.into_iter().filter(|step| !step.ends_with(".verify")).collect();
+    let actions: Vec<_> = steps
+        .into_iter()
+        .filter(|step| ![".verify", ".search", ".login"].iter().any(|end| step.ends_with(end)))
+        .collect();
     assert_eq!(labels(&page, "cleanup:\n  - ld‸"), actions.join(" "));
 }
 
@@ -121,7 +133,10 @@ fn hovering_explains_steps_parameters_and_names() {
             )
         })
     };
-    assert_eq!(explain("  - ldap.del‸ete:").unwrap(), "ldap.delete: Deletes one entry from a directory.");
+    assert_eq!(
+        explain("  - ldap.del‸ete:").unwrap(),
+        "ldap.delete: Deletes an entry from a directory, or the entries that a filter finds."
+    );
     assert!(
         explain("  - db.verify: { expect: { row‸Count: 1").unwrap().starts_with("rowCount: How many rows")
     );

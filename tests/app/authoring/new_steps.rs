@@ -111,7 +111,7 @@ fn the_form_knows_the_cursors_place_the_names_and_the_connections() {
         ["description", "database", "query", "params", "expect", "wait", "as"]
     );
     assert_eq!(texts(&form["fields"][1]["choices"], "/value"), ["hr"]);
-    assert_eq!(texts(&form["fields"][4]["fields"], "/name"), ["rowCount", "row"]);
+    assert_eq!(texts(&form["fields"][4]["fields"], "/name"), ["rowCount", "row", "rows"]);
 }
 
 /// A value as the form sends it, and as it must read back.

@@ -21,6 +21,7 @@
 //! | [`Samba`] | A domain controller, which needs root and is shared by the tests of a program |
 //! | [`Postgres`] | PostgreSQL with one empty database |
 //! | [`MariaDb`] | MariaDB with one empty database, optionally over TLS |
+//! | [`WebServer`] | A SCIM, OAuth or HTTPS server, or a proxy |
 //! | [`Keyring`] | GNOME Keyring on a private bus, for [`Workspace::keyring`] |
 //! | [`Certificates`] | A throw-away authority and a server certificate |
 //! | [`Silent`], [`closed_port`] | Servers that misbehave |
@@ -43,6 +44,7 @@ mod run;
 #[cfg(unix)]
 mod samba;
 mod slapd;
+mod web;
 #[cfg(target_os = "linux")]
 mod window;
 mod workspace;
@@ -60,6 +62,7 @@ pub use run::{Run, Running};
 #[cfg(unix)]
 pub use samba::Samba;
 pub use slapd::{Entry, Slapd, SlapdOptions};
+pub use web::WebServer;
 #[cfg(target_os = "linux")]
 pub use window::{Desktop, Window};
 pub use workspace::Workspace;

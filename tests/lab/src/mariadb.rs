@@ -118,6 +118,8 @@ impl Drop for MariaDb {
 fn program(name: &str, data: &Path) -> Command {
     let mut command = Command::new(locate(name, &["/usr/sbin".into()]));
     command.arg("--no-defaults").arg(format!("--datadir={}", data.display())).args(SMALL);
+    // A server that starts clears the temporary tables of any other out of a shared folder.
+    command.arg(format!("--tmpdir={}", data.parent().unwrap().display()));
     // The server runs as root only if it is told to.
     if cfg!(unix) && output_of(Command::new("id").arg("-u")).trim() == "0" {
         command.arg("--user=root");

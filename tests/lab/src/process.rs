@@ -72,7 +72,8 @@ pub(crate) fn start_server<Ports>(
 ) -> (Child, Ports) {
     for _ in 0..5 {
         let (mut command, ports) = prepare();
-        command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(File::create(log).unwrap());
+        let file = File::create(log).unwrap();
+        command.stdin(Stdio::null()).stdout(file.try_clone().unwrap()).stderr(file);
         let mut server = command.spawn().unwrap_or_else(|error| panic!("cannot start {command:?}: {error}"));
         let settled = eventually(|| read_text(log).contains(ready) || server.try_wait().unwrap().is_some());
         if settled && server.try_wait().unwrap().is_none() {

@@ -177,6 +177,13 @@ impl Samba {
         self.search(Self::BASE_DN, &format!("(distinguishedName={escaped})")).pop()
     }
 
+    /// A user as Samba's own tool prints them, with GUIDs and SIDs as text.
+    #[track_caller]
+    pub fn show_user(&self, account: &str) -> String {
+        let mut tool = Command::new(locate("samba-tool", &[]));
+        output_of(tool.args(["user", "show", account, "-s"]).arg(self.folder.join("etc/smb.conf")))
+    }
+
     /// Tries one login with OpenLDAP's client.
     pub fn accepts(&self, user: &str, password: &str) -> bool {
         let mut command = self.tool_as("ldapsearch", user, password);

@@ -27,12 +27,14 @@ pub type Entry = BTreeMap<String, Vec<String>>;
 
 #[derive(Default)]
 pub struct SlapdOptions {
-    /// Also listen for LDAPS.
-    pub ldaps: bool,
+    /// With these it offers StartTLS, and also listens for LDAPS.
+    pub certificates: Option<Certificates>,
     /// Log no operations, which would slow a benchmark. Binds cannot be counted then.
     pub quiet: bool,
     /// More lines for the global section of `slapd.conf`, such as schema or `idletimeout 1`.
     pub config: String,
+    /// More lines for the section of each directory, such as an overlay.
+    pub database_config: String,
 }
 
 /// OpenLDAP with two directories, whose `inetOrgPerson` may also hold `startDate`, `loginDisabled` and `c`.
@@ -64,18 +66,21 @@ impl Slapd {
 
     /// Also listens on [`ldaps_url`](Self::ldaps_url), with a certificate from [`ca_file`](Self::ca_file).
     pub fn start_ldaps() -> Self {
-        Self::start_with(SlapdOptions { ldaps: true, ..SlapdOptions::default() })
+        Self::start_with(SlapdOptions {
+            certificates: Some(Certificates::issue()),
+            ..SlapdOptions::default()
+        })
     }
 
     pub fn start_with(options: SlapdOptions) -> Self {
         let folder = TempDir::new().unwrap();
-        let certificates = options.ldaps.then(Certificates::issue);
-        let config = write_config(folder.path(), certificates.as_ref(), &options.config);
+        let config = write_config(folder.path(), &options);
+        let certificates = options.certificates;
         let program = locate("slapd", &["/usr/sbin".into(), "/usr/libexec".into()]);
         let (server, (port, ldaps_port)) = start_server(&folder.path().join("log"), "slapd starting", || {
             let (port, ldaps_port) = (free_port(), free_port());
             let mut urls = format!("ldap://127.0.0.1:{port}");
-            if options.ldaps {
+            if certificates.is_some() {
                 urls += &format!(" ldaps://127.0.0.1:{ldaps_port}");
             }
             let mut command = Command::new(&program);
@@ -200,7 +205,8 @@ pub(crate) fn parse_entry(record: &str) -> Entry {
     entry
 }
 
-fn write_config(folder: &Path, certificates: Option<&Certificates>, extra: &str) -> PathBuf {
+fn write_config(folder: &Path, options: &SlapdOptions) -> PathBuf {
+    let SlapdOptions { certificates, config: extra, database_config, .. } = options;
     let schemas = ["/etc/ldap/schema", "/etc/openldap/schema"]
         .into_iter()
         .find(|folder| Path::new(folder).is_dir())
@@ -224,7 +230,7 @@ fn write_config(folder: &Path, certificates: Option<&Certificates>, extra: &str)
         fs::create_dir(&data).unwrap();
         config += &format!(
             "database mdb\nsuffix dc={name},dc=com\nrootdn cn=admin,dc={name},dc=com\nrootpw {}\n\
-             directory {data:?}\nmaxsize 268435456\ndbnosync\nindex objectClass,cn eq\n",
+             directory {data:?}\nmaxsize 268435456\ndbnosync\nindex objectClass,cn eq\n{database_config}\n",
             Slapd::PASSWORD
         );
     }

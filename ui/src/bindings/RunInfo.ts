@@ -14,7 +14,11 @@ startedAt: string, profiles: Array<string>, scenarioFilter: string | null,
 /**
  * Each system used, by label, with its masked URL.
  */
-endpoints: Record<string, string>, locale: Locale, 
+endpoints: Record<string, string>, 
+/**
+ * The labels of the systems whose certificate was not checked.
+ */
+insecure?: Array<string>, locale: Locale, 
 /**
  * Gives the same generated data when passed to another run. The Java tool stores none.
  */

@@ -72,7 +72,8 @@ export function ConnectionForm({ slot, id, form, system, file, hasKeychain, asid
 
   const textOf = (field: LabField) => shownText(field, system?.values[field.key], changes[field.key]);
   const fields = form.fields.filter(
-    ({ when }) => !when || form.fields.some((other) => other.key === when[0] && when[1].includes(textOf(other))),
+    ({ when }) =>
+      !when || form.fields.some((other) => other.key === when[0] && when[1].includes(textOf(other))),
   );
   const isAtField = fault?.field === "name" ? !system : fields.some(({ key }) => key === fault?.field);
   const draw = (field: LabField) => (

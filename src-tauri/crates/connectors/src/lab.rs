@@ -9,7 +9,7 @@ use idmtest_engine::step::SystemKind;
 use idmtest_settings::Settings;
 
 use crate::tls::TrustStore;
-use crate::{Refusal, db, exec, file, http, ldap, netiq};
+use crate::{Refusal, db, exec, file, http, ldap, netiq, scim};
 
 /// What connections are made from.
 #[derive(Clone)]
@@ -43,20 +43,25 @@ pub struct Lab {
     pub services: netiq::Services,
     pub folders: file::Folders,
     pub commands: exec::Commands,
+    pub(crate) scim_schemas: scim::Schemas,
     pub(crate) secrets: Secrets,
+    pub(crate) workspace: PathBuf,
 }
 
 impl Lab {
     /// Contacts nothing, and leaves faults in the settings to whatever uses them.
     pub fn new(surroundings: &Surroundings) -> Self {
+        let proxies = http::Proxies::default();
         Self {
             directories: ldap::Directories::new(surroundings),
             databases: db::Databases::new(surroundings),
-            targets: http::Targets::new(surroundings),
-            services: netiq::Services::new(surroundings),
+            targets: http::Targets::new(surroundings, &proxies),
+            services: netiq::Services::new(surroundings, &proxies),
             folders: file::Folders::new(surroundings),
             commands: exec::Commands::new(surroundings),
+            scim_schemas: scim::Schemas::default(),
             secrets: surroundings.secrets.clone(),
+            workspace: surroundings.workspace.clone(),
         }
     }
 
@@ -72,6 +77,14 @@ impl Lab {
             SystemKind::Folder => self.folders.check(name, need.writes).map(|()| None),
             SystemKind::Command => self.commands.check(name).map(|()| None),
         }
+    }
+
+    /// The labels of all the systems in the settings whose certificate is not checked.
+    pub fn insecure(&self) -> Vec<String> {
+        let services = [self.services.check_roles(), self.services.check_resources()].into_iter().flatten();
+        let all =
+            self.directories.endpoints().chain(self.databases.endpoints()).chain(self.targets.endpoints());
+        all.chain(services).filter(|endpoint| endpoint.insecure).map(|endpoint| endpoint.label).collect()
     }
 
     /// Says goodbye to the servers that expect it, without waiting long for any.

@@ -23,6 +23,10 @@ impl<T> Named<T> {
         self.entries.values().flatten()
     }
 
+    pub(crate) fn usable_by_name(&self) -> impl Iterator<Item = (&str, &T)> {
+        self.entries.iter().filter_map(|(name, entry)| Some((name.as_str(), entry.as_ref().ok()?)))
+    }
+
     /// The other arguments word the refusal of an unknown name, as in [`RefusalKind::unknown`].
     pub(crate) fn get(&self, name: &str, kind: RefusalKind, what: Message, key: &str) -> Result<&T, Refusal> {
         let Some(entry) = store::named(&self.entries, name) else {

@@ -5,6 +5,17 @@ use idmtest_engine::suggest;
 use idmtest_messages::{Arg, Message, msg};
 use idmtest_settings::{Section, SettingsError};
 
+const REFUSED_LOGINS: [&str; 8] = [
+    "store-refused-login",
+    "http-login-tried-once",
+    "http-login-refused",
+    "http-key-refused",
+    "ldap-profile-grace",
+    "ldap-login-wrong",
+    "ldap-login-wrong-hides",
+    "ldap-old-password-wrong",
+];
+
 /// In the order in which they are reported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum RefusalKind {
@@ -58,9 +69,16 @@ impl From<Refusal> for Failure {
 /// Whether a step's message, or one inside it, says that a system turned down the profile's own login,
 /// or a password that the scenario took to be right.
 pub fn is_refused_login<'a>(key: &str, args: impl IntoIterator<Item = &'a Arg>) -> bool {
+    says_any(&REFUSED_LOGINS, key, args)
+}
+
+/// The same, or that a proxy did.
+pub fn may_lock_if_repeated<'a>(key: &str, args: impl IntoIterator<Item = &'a Arg> + Clone) -> bool {
+    is_refused_login(key, args.clone()) || says_any(&["tls-proxy-refused-login"], key, args)
+}
+
+fn says_any<'a>(keys: &[&str], key: &str, args: impl IntoIterator<Item = &'a Arg>) -> bool {
     let is_inside =
-        |arg: &Arg| matches!(arg, Arg::Message(inner) if is_refused_login(&inner.key, inner.args.values()));
-    matches!(key, "store-refused-login" | "http-login-tried-once" | "http-login-refused" | "http-key-refused")
-        || matches!(key, "ldap-profile-grace" | "ldap-login-wrong" | "ldap-login-wrong-hides" | "ldap-old-password-wrong")
-        || args.into_iter().any(is_inside)
+        |arg: &Arg| matches!(arg, Arg::Message(inner) if says_any(keys, &inner.key, inner.args.values()));
+    keys.contains(&key) || args.into_iter().any(is_inside)
 }

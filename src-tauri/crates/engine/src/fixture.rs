@@ -1,6 +1,7 @@
 //! Generated test data. One seed gives a scenario the same people again, whatever else runs beside it.
 
 use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
 use std::sync::{Mutex, PoisonError};
 
 use fastrand::Rng;
@@ -110,8 +111,7 @@ impl Generator {
             ("jobTitle", job_title.into()),
             ("phoneNumber", phone),
             ("employeeId", self.unique(random, 10_000, |number| format!("EMP{number}"))),
-            // A new key goes last, so that a seed still gives the others their values.
-            (PASSWORD, password(random)),
+            (PASSWORD, password()),
         ]
         .into_iter()
         .map(|(key, value)| (key.to_owned(), value.into()))
@@ -132,7 +132,9 @@ impl Generator {
     }
 }
 
-fn password(random: &mut Rng) -> String {
+/// Never from the run's seed, which reports print. The standard hasher's keys come from the operating system.
+fn password() -> String {
+    let mut random = Rng::with_seed(RandomState::new().hash_one(PASSWORD));
     let draw = |place| {
         let pool = match place {
             'A' => "ABCDEFGHJKLMNPQRSTUVWXYZ",

@@ -53,14 +53,25 @@ impl Scope {
             .unwrap_or_else(|crash| Err(ScriptError::Unavailable(crash.to_string().into())))
     }
 
-    /// An expression sees generated passwords only if it has the word.
+    /// An expression sees a fixture's generated password only if it reads it by name.
     fn names_for(&self, source: &str) -> Arc<Map<String, Value>> {
         let mut names = Arc::clone(&self.values);
-        for (fixture, password) in self.passwords.iter().filter(|_| source.contains(PASSWORD)) {
+        for (fixture, password) in
+            self.passwords.iter().filter(|(fixture, _)| reads_password(source, fixture))
+        {
             if let Some(Value::Object(keys)) = Arc::make_mut(&mut names).get_mut(fixture) {
                 keys.insert(PASSWORD.into(), password.clone());
             }
         }
         names
     }
+}
+
+fn reads_password(source: &str, fixture: &str) -> bool {
+    let is_in_name = |character: char| character.is_alphanumeric() || "_$".contains(character);
+    source.match_indices(fixture).any(|(at, _)| {
+        let key = source[at + fixture.len()..].trim_start().trim_start_matches('?').strip_prefix(['.', '[']);
+        let rest = key.and_then(|key| key.trim_start_matches([' ', '[', '"', '\'']).strip_prefix(PASSWORD));
+        !source[..at].ends_with(is_in_name) && rest.is_some_and(|rest| !rest.starts_with(is_in_name))
+    })
 }

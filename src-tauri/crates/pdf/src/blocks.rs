@@ -77,6 +77,7 @@ pub struct Outcome<'a> {
     tone: Tone,
     status: Text<'a>,
     time: Text<'a>,
+    /// Or the caveat of a pass.
     failure: Option<Prose>,
 }
 
@@ -179,7 +180,7 @@ impl<'a> Body<'a> {
                 tone: scenario.tone,
                 status: scenario.status.clone(),
                 time: scenario.time.clone(),
-                failure: scenario.failure.clone(),
+                failure: scenario.failure.clone().or_else(|| scenario.caveat.clone()),
             }));
             failures.extend(explained.then(|| only_what_failed(scenario)));
         }

@@ -27,6 +27,7 @@ pub fn junit(report: &Report) -> Result<String, ReportError> {
     whole.timestamp = run.info.known_start().and_then(|start| start.to_string().parse().ok());
     whole.time = run.duration_millis().map(Duration::from_millis);
     let profile = Text::from(run.info.profiles.join(", "));
+    let insecure = run.info.insecure_notice().map(|notice| words.say(notice));
     for (folder, cases) in folders {
         let mut suite = TestSuite::new(folder);
         suite.timestamp = whole.timestamp;
@@ -35,6 +36,7 @@ pub fn junit(report: &Report) -> Result<String, ReportError> {
         );
         suite
             .add_properties([("run", &*head.id), ("profile", &*profile), ("generator", "idmtest")])
+            .add_properties(insecure.as_deref().map(|notice| ("insecure", notice)))
             .add_test_cases(cases);
         whole.add_test_suite(suite);
     }

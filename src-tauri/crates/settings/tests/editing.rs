@@ -100,7 +100,7 @@ fn the_starter_profile_can_still_be_uncommented_afterwards() {
     let starter = include_str!("../../workspace/template/en/config/application-lab.yml");
     let edited = set(starter, "idm.test.rest.crm.base-url", "https://crm");
     assert!(edited.starts_with(starter));
-    let settings = load(&edited.replace("#idm:", "idm:").replace("#  ", "  "));
+    let settings = load(&edited.replace("\n#idm:", "\nidm:").replace("\n#  ", "\n  "));
     assert_eq!(settings.section("idm.test.rest").names(), ["crm", "portal"]);
 }
 

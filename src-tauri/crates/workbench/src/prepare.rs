@@ -24,6 +24,8 @@ pub(crate) struct Prepared {
     pub(crate) scenarios: Vec<Loaded>,
     pub(crate) lab: Lab,
     pub(crate) endpoints: Map<String, Value>,
+    /// The labels of the systems that the run may use without checking their certificates.
+    pub(crate) insecure: Vec<String>,
     /// It runs until this is dropped.
     pub(crate) demo_lab: Option<DemoLab>,
 }
@@ -70,7 +72,11 @@ impl Workbench {
         let current_folder = request.current_folder.as_deref().unwrap_or(workspace.root());
         let lab = self.connections(workspace, profile, current_folder);
         let endpoints = check_needs(&lab, &scenarios, &profile.secrets)?;
-        Ok(Prepared { locale, waits, ids, scenarios, lab, endpoints, demo_lab })
+        let mut plans = scenarios.iter().flat_map(|scenario| &scenario.plan);
+        let may_use_any = plans.any(|plan| !plan.kinds_with_computed_names().is_empty());
+        let mut insecure = lab.insecure();
+        insecure.retain(|label| may_use_any || endpoints.contains_key(label));
+        Ok(Prepared { locale, waits, ids, scenarios, lab, endpoints, insecure, demo_lab })
     }
 }
 

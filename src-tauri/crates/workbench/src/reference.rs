@@ -65,6 +65,7 @@ impl Reference {
             ParamType::Dn => msg!("verbatim", text = "DN"),
             ParamType::Dns => msg!("reference-takes-dns"),
             ParamType::Filter { .. } => msg!("reference-takes-filter"),
+            ParamType::ScimFilter => msg!("reference-takes-scim-filter"),
             ParamType::UrlPath => msg!("reference-takes-path"),
             ParamType::Sql => msg!("verbatim", text = "SQL"),
             ParamType::Checks { .. } => msg!("reference-takes-checks"),

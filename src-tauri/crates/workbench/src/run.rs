@@ -72,7 +72,7 @@ impl Workbench {
         stop: &Stop,
         listener: &(dyn Fn(&Event) + Sync),
     ) -> Result<RunSummary, Problem> {
-        let Prepared { locale, waits, ids, scenarios, lab, endpoints, demo_lab: _demo_lab } =
+        let Prepared { locale, waits, ids, scenarios, lab, endpoints, insecure, demo_lab: _demo_lab } =
             self.prepare(request, workspace, &mut profile).await?;
 
         let Letterhead { details, logo, mut warnings } = profile.letterhead(workspace);
@@ -94,6 +94,7 @@ impl Workbench {
             profiles: vec![request.profile.clone()],
             scenario_filter: request.selection.describe(),
             endpoints,
+            insecure,
             locale,
             seed: Some(seed),
             selected: ids.len(),
@@ -104,6 +105,7 @@ impl Workbench {
             details,
             coverage,
         };
+        warnings.extend(info.insecure_notice());
         let generator = Generator::new(seed);
         let start = Event::RunStarted { run: folder.id().to_owned(), info: Box::new(info), scenarios: ids };
         let journal = Journal::new(folder, stop, listener);

@@ -1,8 +1,8 @@
 //! Where the sources and the builds are, and how each part is built.
 
-use std::env;
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
+use std::{env, fs};
 
 use crate::process::{Failure, Outcome, run};
 
@@ -65,6 +65,22 @@ impl Checkout {
             run(&mut self.npm("ci --no-audit --no-fund"))?;
         }
         run(&mut self.npm("run build"))
+    }
+
+    /// Installs the tests' SCIM and OAuth servers into the target folder, and nowhere else.
+    pub fn install_python_servers(&self) -> Outcome {
+        let (wanted, folder) =
+            (self.root.join("tests/lab/python/requirements.txt"), self.target.join("python"));
+        let installed = folder.join("requirements.txt");
+        if fs::read(&installed).is_ok_and(|list| fs::read(&wanted).is_ok_and(|wanted| wanted == list)) {
+            return Ok(());
+        }
+        fs::remove_dir_all(&folder).ok();
+        let mut pip = Command::new("pip3");
+        run(pip.args(["install", "--quiet", "--no-deps", "--target"]).arg(&folder).arg("-r").arg(&wanted))?;
+        // Without this note they are only installed again.
+        fs::copy(wanted, installed).ok();
+        Ok(())
     }
 
     /// Builds programs and gives their paths.

@@ -29,7 +29,9 @@ Elsewhere it names them.
 Environment:
   CARGO_TARGET_DIR    Where builds and the demo workspace go (default: target)
   IDMTEST_COMPAT_DIR  The original tool's scenarios, for the compatibility tests
-                      (default: ../shared/compat, if it exists)";
+                      (default: ../shared/compat, if it exists)
+  IDMTEST_SQLSERVER_URL, IDMTEST_ORACLE_URL
+                      JDBC URLs, with their logins, of real servers to test against";
 
 const USAGE_ERROR: u8 = 2;
 

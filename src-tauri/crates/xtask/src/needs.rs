@@ -19,16 +19,18 @@ pub struct Need {
 enum Sign {
     /// On the `PATH`.
     Program(&'static str),
-    /// A server's program, which may be off the `PATH`. Its package adds a service of the same name.
-    Server(&'static str),
+    /// A server's program, which may be off the `PATH`, and the services that its package adds.
+    Server(&'static str, &'static str),
     /// Known to pkg-config.
     Library(&'static str),
     File(&'static str),
+    /// A file below one of the system's library folders.
+    Module(&'static str),
     /// Known to the system's own Python.
     PythonPackage(&'static str),
 }
 
-use Sign::{File, Library, Program, PythonPackage, Server};
+use Sign::{File, Library, Module, Program, PythonPackage, Server};
 
 /// On Linux, another one on the `PATH` would not see the system's packages.
 const PYTHON: &str = if cfg!(target_os = "linux") { "/usr/bin/python3" } else { "python3" };
@@ -57,17 +59,28 @@ pub const WEB_VIEW: &[Need] = on_linux(&[
 pub const NODE: &[Need] = &[need("Node.js", "nodejs", Program("node")), need("npm", "npm", Program(NPM))];
 
 pub const DIRECTORY: &[Need] = &[
-    need("the OpenLDAP server", "slapd", Server("slapd")),
+    need("the OpenLDAP server", "slapd", Server("slapd", "slapd")),
     need("OpenLDAP's client programs", "ldap-utils", Program("ldapmodify")),
 ];
 
 pub const TEST_TOOLS: &[Need] = &[
-    need("the PostgreSQL server", "postgresql", Server("initdb")),
+    need("the PostgreSQL server", "postgresql", Server("initdb", "postgresql")),
     need("psql", "postgresql-client", Program("psql")),
+    need("the MariaDB server", "mariadb-server", Server("mariadbd", "mariadb")),
+    need("Tinyproxy", "tinyproxy-bin", Program("tinyproxy")),
+    need("pip, with Python 3.11 or later", "python3-pip", Program("pip3")),
     need("the openssl command", "openssl", Program("openssl")),
     need("Git", "git", Program("git")),
     need("Poppler's PDF tools", "poppler-utils", Program("pdftotext")),
     need("the Python package junitparser", "python3-junitparser", PythonPackage("junitparser")),
+];
+
+pub const DOMAIN_CONTROLLER: &[Need] = &[
+    need("Samba", "samba", Server("samba", "samba-ad-dc smbd nmbd")),
+    need("Samba's schema", "samba-ad-provision", File("/usr/share/samba/setup/ad-schema")),
+    need("Samba's directory modules", "samba-dsdb-modules", Module("samba/ldb/samldb.so")),
+    need("Samba's file modules", "samba-vfs-modules", Module("samba/vfs/acl_xattr.so")),
+    need("Winbind", "winbind", Server("winbindd", "winbind")),
 ];
 
 pub const WINDOW_DRIVER: &[Need] = on_linux(&[
@@ -87,15 +100,23 @@ impl Need {
     pub fn is_met(&self) -> bool {
         match self.sign {
             Program(name) => is_on_path(name),
-            Server(name) => is_on_path(name) || server_folders().any(|folder| folder.join(name).is_file()),
+            Server(name, _) => is_on_path(name) || server_folders().any(|folder| folder.join(name).is_file()),
             Library(name) => ask("pkg-config", &["--exists", name]).is_some(),
             File(path) => Path::new(path).exists(),
+            Module(path) => {
+                let folders = [
+                    format!("/usr/lib/{}-linux-gnu", env::consts::ARCH),
+                    "/usr/lib64".into(),
+                    "/usr/lib".into(),
+                ];
+                folders.iter().any(|folder| Path::new(folder).join(path).exists())
+            }
             PythonPackage(name) => ask(PYTHON, &["-c", &format!("import {name}")]).is_some(),
         }
     }
 
-    pub fn is_server(&self) -> bool {
-        matches!(self.sign, Server(_))
+    pub fn services(&self) -> Option<&'static str> {
+        if let Server(_, services) = self.sign { Some(services) } else { None }
     }
 }
 

@@ -28,8 +28,12 @@ pub fn provide(groups: &[&[Need]]) -> Outcome {
     }
 }
 
+pub fn is_root() -> bool {
+    ask("id", &["-u"]).as_deref() == Some("0")
+}
+
 fn install(wanted: &[&Need]) -> Outcome {
-    let is_root = ask("id", &["-u"]).as_deref() == Some("0");
+    let is_root = is_root();
     if !is_root && !is_on_path("sudo") {
         return Err(ask_for("There is no sudo here. Ask an administrator to install these", wanted));
     }
@@ -48,10 +52,8 @@ fn install(wanted: &[&Need]) -> Outcome {
     {
         check_node(&version, "Node.js is not installed, and this distribution's")?;
     }
-    let names = |keep: fn(&Need) -> bool| {
-        wanted.iter().filter(|need| keep(need)).map(|need| need.package).collect::<Vec<_>>().join(" ")
-    };
-    let (packages, services) = (names(|_| true), names(Need::is_server));
+    let packages = wanted.iter().map(|need| need.package).collect::<Vec<_>>().join(" ");
+    let services = wanted.iter().filter_map(|need| need.services()).collect::<Vec<_>>().join(" ");
     let script = ["-c", include_str!("install.sh"), "install", &packages, &services];
     run_as(format!("apt-get install {packages}"), as_root("sh").args(script))
 }

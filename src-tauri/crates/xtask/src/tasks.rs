@@ -3,11 +3,18 @@ use std::path::{self, PathBuf};
 use std::process::Command;
 
 use crate::checkout::{Build, Checkout, EVERYTHING};
-use crate::needs::{COMPILER, DIRECTORY, KEYCHAIN, MEMORY_METER, NODE, TEST_TOOLS, WEB_VIEW, WINDOW_DRIVER};
+use crate::needs::{
+    COMPILER, DIRECTORY, DOMAIN_CONTROLLER, KEYCHAIN, MEMORY_METER, NODE, TEST_TOOLS, WEB_VIEW, WINDOW_DRIVER,
+};
 use crate::process::{Failure, Outcome, run, run_all};
-use crate::set_up::provide;
+use crate::set_up::{is_root, provide};
 
 const COMPAT_VARIABLE: &str = "IDMTEST_COMPAT_DIR";
+/// Each a name, its test, and the variable with the JDBC URL of a server to try it on.
+const NAMED_DATABASES: [(&str, &str, &str); 2] = [
+    ("SQL Server", "named::sqlserver", "IDMTEST_SQLSERVER_URL"),
+    ("Oracle", "named::oracle", "IDMTEST_ORACLE_URL"),
+];
 
 pub fn demo(checkout: &Checkout, broken: bool, terminal: bool) -> Outcome {
     let workspace = checkout.target.join("demo");
@@ -30,19 +37,36 @@ pub fn demo(checkout: &Checkout, broken: bool, terminal: bool) -> Outcome {
 
 pub fn test(checkout: &Checkout) -> Outcome {
     let compat = compat_folder(checkout)?;
-    provide(&[COMPILER, WEB_VIEW, NODE, DIRECTORY, TEST_TOOLS, KEYCHAIN, WINDOW_DRIVER])?;
+    let has_samba = cfg!(target_os = "linux") && is_root();
+    let controller = if has_samba { DOMAIN_CONTROLLER } else { &[] };
+    provide(&[COMPILER, WEB_VIEW, NODE, DIRECTORY, TEST_TOOLS, controller, KEYCHAIN, WINDOW_DRIVER])?;
+    checkout.install_python_servers()?;
     checkout.build_ui()?;
     let mut commands =
         vec![checkout.npm("test"), checkout.cargo(&format!("test {EVERYTHING} --no-fail-fast"))];
-    if let Some(folder) = &compat {
-        let mut command = checkout.cargo(&format!("test {EVERYTHING} --test compat -- --include-ignored"));
-        command.env(COMPAT_VARIABLE, folder);
-        commands.push(command);
+    let mut left_out = Vec::new();
+    let ignored =
+        |tests: &str| checkout.cargo(&format!("test {EVERYTHING} --test {tests} -- --include-ignored"));
+    match has_samba {
+        true => commands.push(ignored("samba")),
+        false => left_out.push("The Samba tests did not run: they need root, on Linux.".to_owned()),
+    }
+    for (name, test, variable) in NAMED_DATABASES {
+        match is_set(variable) {
+            true => commands.push(ignored(&format!("database {test}"))),
+            false => {
+                left_out.push(format!("The test of a real {name} did not run: {variable} does not name one."))
+            }
+        }
+    }
+    match compat {
+        Some(folder) => _ = commands.push_mut(ignored("compat")).env(COMPAT_VARIABLE, folder),
+        None => left_out.push(format!(
+            "The compatibility tests did not run: {COMPAT_VARIABLE} does not name their scenarios."
+        )),
     }
     let outcome = run_all(commands);
-    if compat.is_none() {
-        eprintln!("The compatibility tests did not run: {COMPAT_VARIABLE} does not name their scenarios.");
-    }
+    left_out.iter().for_each(|line| eprintln!("{line}"));
     outcome
 }
 
@@ -83,8 +107,11 @@ pub fn bench(checkout: &Checkout, window_only: bool) -> Outcome {
     run(Command::new(bench).args([idmtest, app]).args(window_only.then_some("--window")))
 }
 
+fn is_set(variable: &str) -> bool {
+    env::var_os(variable).is_some_and(|value| !value.is_empty())
+}
+
 fn has_display() -> bool {
-    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(any(windows, target_os = "macos")) {
         !is_set("SSH_CONNECTION")
     } else {

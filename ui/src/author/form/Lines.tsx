@@ -3,7 +3,7 @@ import type { StepField } from "../../bindings/StepField";
 import { IconButton } from "../../common/IconButton";
 import { t } from "../../text/catalogue";
 import { TextBox } from "./TextBox";
-import { BLANK_LINE, docOf, isBlank, type Line, otherReading } from "./values";
+import { BLANK_LINE, docOf, isBlank, type Line, offered, otherReading } from "./values";
 
 const READINGS = { number: "authoring-as-number", switch: "authoring-as-switch", null: "authoring-as-null" };
 
@@ -16,7 +16,8 @@ interface Props {
 }
 
 /** A list or a map. It always ends in an empty line to type the next into. */
-export function Lines({ field: { control, matchers, example }, label, lines, onChange }: Props) {
+export function Lines({ field, label, lines, onChange }: Props) {
+  const [{ control, example }, matchers] = [field, offered(field.matchers)];
   const hasKeys = control !== "texts" && control !== "values";
   const isAlwaysText = control === "texts" || control === "textPairs";
   const last = lines.at(-1);

@@ -7,7 +7,7 @@ import { say } from "../../text/catalogue";
 /** One line of a list or a map. */
 export interface Line {
   key: string;
-  /** Such as `contains`; empty for the value itself. */
+  /** Such as `contains` or `flags.disabled`; empty for the value itself. */
   matcher: string;
   text: string;
   /** Whether a text such as `7` or `true` is meant as a number or a switch. */
@@ -53,6 +53,24 @@ function grouped(lines: Line[], nameOf: (line: Line) => string): [string, Line[]
   return [...new Set(lines.map(nameOf))].map((name) => [name, lines.filter((line) => nameOf(line) === name)]);
 }
 
+/** A matcher with keys of its own is offered once for each, as `time.near` and `time.within`. */
+export const offered = (matchers: StepField[]): StepField[] =>
+  matchers.flatMap((matcher) =>
+    matcher.fields.length > 0
+      ? matcher.fields.map((key) => ({ ...key, name: `${matcher.name}.${key.name}` }))
+      : [matcher],
+  );
+
+/** Puts the keys of such a matcher back under it. */
+function nested(said: Pair[]): Pair[] {
+  const parts = said.map(([name, value]) => ({ path: name.split("."), value }));
+  return [...new Set(parts.map(({ path }) => path[0] ?? ""))].map((name): Pair => {
+    const own = parts.filter(({ path }) => path[0] === name);
+    const map = own.map(({ path, value }): Pair => [path[1] ?? "", value]);
+    return [name, own.find(({ path }) => path.length === 1)?.value ?? { map }];
+  });
+}
+
 /** Lines that name the same attribute give it several values, or several matchers. */
 function attributes(lines: Line[], matchers: StepField[]): Pair[] {
   return grouped(lines, ({ key }) => key.trim()).flatMap(([key, ofKey]) => {
@@ -62,7 +80,10 @@ function attributes(lines: Line[], matchers: StepField[]): Pair[] {
       return value ? [[matcher, value]] : [];
     });
     // With both kinds the key is written twice, which the draft then reports.
-    const values = [said.find(([matcher]) => !matcher)?.[1], mapOf(said.filter(([matcher]) => matcher))];
+    const values = [
+      said.find(([matcher]) => !matcher)?.[1],
+      mapOf(nested(said.filter(([matcher]) => matcher))),
+    ];
     return values.flatMap((value): Pair[] => (value ? [[key, value]] : []));
   });
 }
@@ -84,7 +105,7 @@ export function valueOf(field: StepField, { text, tables, isText, group } = NOTH
       // An empty one keeps its place, since each stands for a `?`.
       return listOf(lines.slice(0, lines.findLastIndex((line) => !isBlank(line)) + 1).map(single));
     case "textPairs":
-      return mapOf(attributes(filled, field.matchers));
+      return mapOf(attributes(filled, offered(field.matchers)));
     case "pairs":
       return mapOf(pairs(lines));
     case "pairsOrText":

@@ -9,6 +9,8 @@ use uuid::Uuid;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cell {
     Null,
+    /// From a text column of Oracle, which stores an empty text as NULL.
+    NullOrEmpty,
     Boolean(bool),
     /// A boolean that is stored as 1 or 0.
     Flag(bool),
@@ -22,8 +24,8 @@ pub enum Cell {
     Json(String),
     /// In PostgreSQL's spelling, `{a,b}`.
     Array(String),
-    /// From a column of exactly 16 bytes.
-    Uuid(Uuid),
+    /// From a UUID column or one of exactly 16 bytes, spelt so that the database would take it back.
+    Uuid(String),
     /// How many bytes it has.
     Binary(usize),
 }
@@ -32,15 +34,16 @@ impl Cell {
     /// What a scenario sees.
     pub fn value(&self) -> Value {
         match self {
-            Self::Null => Value::Null,
+            Self::Null | Self::NullOrEmpty => Value::Null,
             Self::Boolean(boolean) | Self::Flag(boolean) => (*boolean).into(),
-            Self::Uuid(uuid) => uuid.to_string().into(),
             Self::Number(digits) => {
                 exact_number(digits).map_or_else(|| digits.as_str().into(), Value::Number)
             }
-            Self::Text(text) | Self::Moment(text) | Self::Json(text) | Self::Array(text) => {
-                text.as_str().into()
-            }
+            Self::Text(text)
+            | Self::Moment(text)
+            | Self::Json(text)
+            | Self::Array(text)
+            | Self::Uuid(text) => text.as_str().into(),
             Self::Padded(text) => text.trim_end_matches(' ').into(),
             Self::Binary(bytes) => format!("<{bytes} bytes>").into(),
         }
@@ -54,6 +57,7 @@ impl Cell {
     pub(super) fn is_spelt(&self, expected: &Value) -> bool {
         match (self, expected) {
             (Self::Number(digits), Value::String(expected)) => digits == expected,
+            (Self::NullOrEmpty, Value::String(expected)) => expected.is_empty(),
             (Self::Padded(found), Value::String(expected)) => found == expected,
             (Self::Number(digits), Value::Number(expected)) if expected.is_f64() => {
                 digits.parse().ok() == expected.as_f64()
@@ -61,7 +65,8 @@ impl Cell {
             (Self::Moment(found), Value::String(expected)) => is_same_moment(expected, found),
             (Self::Flag(flag), _) => value::loosely_equal(expected, &u8::from(*flag).into()),
             (Self::Uuid(found), Value::String(expected)) => {
-                expected == "<16 bytes>" || Uuid::try_parse(expected).is_ok_and(|expected| expected == *found)
+                expected == "<16 bytes>"
+                    || Uuid::try_parse(expected).is_ok_and(|expected| Uuid::try_parse(found) == Ok(expected))
             }
             // Most databases keep JSON as text.
             (Self::Json(found), _) | (Self::Text(found), Value::Object(_) | Value::Array(_)) => {
@@ -81,7 +86,12 @@ impl Cell {
             | Self::Moment(text)
             | Self::Json(text)
             | Self::Array(text) => text.len(),
-            Self::Null | Self::Boolean(_) | Self::Flag(_) | Self::Uuid(_) | Self::Binary(_) => 0,
+            Self::Null
+            | Self::NullOrEmpty
+            | Self::Boolean(_)
+            | Self::Flag(_)
+            | Self::Uuid(_)
+            | Self::Binary(_) => 0,
         }
     }
 }
@@ -99,7 +109,8 @@ fn exact_number(digits: &str) -> Option<Number> {
 
 /// With an offset, `expected` is an instant; without one, it is the time as shown.
 fn is_same_moment(expected: &str, found: &str) -> bool {
-    match expected.parse::<Timestamp>() {
+    // SQL Server writes a space before the offset.
+    match expected.replace(" +", "+").replace(" -", "-").parse::<Timestamp>() {
         Ok(instant) => found.parse().is_ok_and(|found: Timestamp| found == instant),
         Err(_) => {
             matches!((expected.parse::<DateTime>(), found.parse::<DateTime>()), (Ok(expected), Ok(found)) if expected == found)

@@ -7,16 +7,20 @@ use idmtest_messages::{Message, msg};
 use serde_json::Value;
 
 use super::mysql::MySql;
+use super::oracle::Oracle;
 use super::postgres::Postgres;
 use super::sqlite::Sqlite;
+use super::sqlserver::SqlServer;
 use super::{Dialect, Rows, Sql};
 use crate::store::Access;
 use crate::{Endpoint, Refusal, RefusalKind};
 
 pub(super) enum Driver {
     MySql(Box<MySql>),
+    Oracle(Box<Oracle>),
     Postgres(Box<Postgres>),
     Sqlite(Box<Sqlite>),
+    SqlServer(Box<SqlServer>),
 }
 
 pub struct Database {
@@ -36,6 +40,8 @@ impl Database {
             Driver::MySql(mysql) => mysql.execute(&sql, params).await,
             Driver::Postgres(postgres) => postgres.execute(&sql, params).await,
             Driver::Sqlite(sqlite) => sqlite.execute(&sql, params).await,
+            Driver::Oracle(oracle) => oracle.execute(&sql, params).await,
+            Driver::SqlServer(server) => server.execute(&sql, params).await,
         }
     }
 
@@ -46,12 +52,15 @@ impl Database {
             Driver::MySql(mysql) => mysql.query(&sql, params).await,
             Driver::Postgres(postgres) => postgres.query(&sql, params).await,
             Driver::Sqlite(sqlite) => sqlite.query(&sql, params).await,
+            Driver::Oracle(oracle) => oracle.query(&sql, params).await,
+            Driver::SqlServer(server) => server.query(&sql, params).await,
         }
     }
 
     pub(crate) async fn probe(&self, name: &str) -> Result<Message, Failure> {
         let query = match self.driver {
-            Driver::MySql(_) | Driver::Postgres(_) => "SELECT 1",
+            Driver::MySql(_) | Driver::Postgres(_) | Driver::SqlServer(_) => "SELECT 1",
+            Driver::Oracle(_) => "SELECT 1 FROM dual",
             // SQLite would answer `SELECT 1` without looking into the file.
             Driver::Sqlite(_) => "SELECT count(*) FROM sqlite_master",
         };
@@ -74,6 +83,8 @@ impl Database {
         match &self.driver {
             Driver::MySql(mysql) => mysql.close().await,
             Driver::Postgres(postgres) => postgres.close().await,
+            Driver::Oracle(oracle) => oracle.close().await,
+            Driver::SqlServer(server) => server.close().await,
             Driver::Sqlite(_) => {}
         }
     }
@@ -90,6 +101,8 @@ impl Database {
             Driver::MySql(_) => Dialect::MySql,
             Driver::Postgres(_) => Dialect::Postgres,
             Driver::Sqlite(_) => Dialect::Sqlite,
+            Driver::Oracle(_) => Dialect::Oracle,
+            Driver::SqlServer(_) => Dialect::SqlServer,
         }
     }
 

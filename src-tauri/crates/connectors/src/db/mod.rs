@@ -3,10 +3,12 @@
 mod call;
 mod cell;
 mod client;
+mod dates;
 mod execute;
 mod matching;
 mod mysql;
 mod options;
+mod oracle;
 mod postgres;
 mod remote;
 mod rows;
@@ -14,6 +16,7 @@ mod secure;
 mod settings;
 mod sql;
 mod sqlite;
+mod sqlserver;
 mod verify;
 
 pub use cell::Cell;
@@ -21,8 +24,10 @@ pub use client::Database;
 use idmtest_engine::step::{Catalog, Failure};
 use idmtest_engine::value;
 use idmtest_messages::msg;
+pub use oracle::{OracleAddress, OracleTarget, OracleUrl};
 pub use rows::Rows;
 pub use sql::{Dialect, Place, Sql};
+pub use sqlserver::SqlServerUrl;
 
 use crate::named::Named;
 use crate::{Endpoint, Lab, Refusal, RefusalKind, Surroundings};
@@ -49,6 +54,10 @@ impl Databases {
 
     pub(crate) fn check(&self, name: &str) -> Result<Endpoint, Refusal> {
         self.get(name)?.check()
+    }
+
+    pub(crate) fn endpoints(&self) -> impl Iterator<Item = Endpoint> {
+        self.0.usable().map(|database| database.endpoint.clone())
     }
 
     pub(crate) async fn close(&self) {

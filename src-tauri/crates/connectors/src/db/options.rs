@@ -36,7 +36,7 @@ impl<'a> UrlOptions<'a> {
             }
             (name.to_owned(), percent_decode_str(&written.replace('+', " ")).decode_utf8_lossy().into_owned())
         };
-        Self::new(query.split('&').map(decode), section, secrets)
+        Self::new(pairs(query).map(decode), section, secrets)
     }
 
     /// Its value, even if empty.
@@ -105,4 +105,9 @@ impl<'a> UrlOptions<'a> {
             SettingsError(msg!("db-option-value", setting = setting, name = name, choices = choices))
         })
     }
+}
+
+/// A URL that was copied from a server's XML settings has `&amp;` between them.
+pub(super) fn pairs(query: &str) -> impl Iterator<Item = &str> {
+    query.split('&').map(|pair| pair.strip_prefix("amp;").unwrap_or(pair))
 }

@@ -1,5 +1,7 @@
 //! A query's result: every row is counted, and only so many are kept.
 
+use idmtest_messages::Message;
+
 use super::Cell;
 use crate::table::Row;
 
@@ -12,12 +14,14 @@ pub struct Rows {
     /// The first rows, each in the order of the columns.
     pub kept: Vec<Vec<Cell>>,
     pub total: u64,
+    /// Why a row that exists might not have been found.
+    pub(super) doubts: Vec<Message>,
     weight: usize,
 }
 
 impl Rows {
     pub(super) fn new(columns: Vec<String>) -> Self {
-        Self { columns, kept: Vec::new(), total: 0, weight: 0 }
+        Self { columns, kept: Vec::new(), total: 0, doubts: Vec::new(), weight: 0 }
     }
 
     pub(super) fn push<E>(&mut self, decode: impl Fn(usize) -> Result<Cell, E>) -> Result<(), E> {

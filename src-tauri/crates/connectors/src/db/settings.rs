@@ -7,9 +7,11 @@ use idmtest_settings::Section;
 
 use super::client::Driver;
 use super::mysql::{Maker, MySql};
+use super::oracle::Oracle;
 use super::postgres::Postgres;
 use super::remote::query_limit;
 use super::sqlite::{self, Sqlite};
+use super::sqlserver::{Flavour, SqlServer};
 use super::{Database, URL_KEY};
 use crate::tls::Tls;
 use crate::{Endpoint, Refusal, RefusalKind, Surroundings};
@@ -17,6 +19,8 @@ use crate::{Endpoint, Refusal, RefusalKind, Surroundings};
 pub(super) fn read(name: &str, section: Section, surroundings: &Surroundings) -> Result<Database, Refusal> {
     let refusal = RefusalKind::Database;
     let url = section.required_text(URL_KEY).map_err(refusal.of())?.trim().to_owned();
+    // As a `.properties` file writes it.
+    let url = if url.starts_with(r"jdbc\:") { url.replace(r"\:", ":").replace(r"\=", "=") } else { url };
     let malformed = || refusal.because(section.invalid(URL_KEY, msg!("db-wanted-url")).0);
     let (driver, rest) = split_driver(&url).ok_or_else(malformed)?;
     let setting = section.setting(URL_KEY);
@@ -37,6 +41,16 @@ pub(super) fn read(name: &str, section: Section, surroundings: &Surroundings) ->
             let (mysql, ignored) =
                 MySql::new(maker, name, rest, &section, surroundings).map_err(refusal.of())?;
             (Driver::MySql(Box::new(mysql)), ignored)
+        }
+        "sqlserver" | "jtds:sqlserver" => {
+            let flavour = if driver == "sqlserver" { Flavour::Microsoft } else { Flavour::Jtds };
+            let (server, ignored) =
+                SqlServer::new(name, rest, flavour, &section, surroundings).map_err(refusal.of())?;
+            (Driver::SqlServer(Box::new(server)), ignored)
+        }
+        "oracle" => {
+            let (oracle, ignored) = Oracle::new(name, rest, &section, surroundings).map_err(refusal.of())?;
+            (Driver::Oracle(Box::new(oracle)), ignored)
         }
         "sqlite" => {
             Tls::read(&section, &[], surroundings).map_err(refusal.of())?;
@@ -60,16 +74,20 @@ pub(super) fn read(name: &str, section: Section, surroundings: &Surroundings) ->
     let insecure = match &driver {
         Driver::MySql(mysql) => mysql.is_insecure(),
         Driver::Postgres(postgres) => postgres.is_insecure(),
-        Driver::Sqlite(_) => false,
+        Driver::SqlServer(server) => server.is_insecure(),
+        Driver::Oracle(_) | Driver::Sqlite(_) => false,
     };
     let endpoint = Endpoint { label: format!("Database {name}"), url, insecure };
     Ok(Database { endpoint, driver, notice, first_user: OnceLock::new() })
 }
 
-/// `jdbc:<driver>:<rest>`
+/// `jdbc:<driver>:<rest>`, where jTDS has a driver for each make of server.
 fn split_driver(url: &str) -> Option<(String, &str)> {
     let (scheme, rest) = url.split_once(':')?;
-    let (driver, rest) = rest.split_once(':')?;
-    let is_name = driver.chars().all(|character| character.is_ascii_alphanumeric() || character == '-');
+    let maker = if rest.to_ascii_lowercase().starts_with("jtds:") { "jtds:".len() } else { 0 };
+    let (driver, rest) = rest.split_at(maker + rest.get(maker..)?.find(':')?);
+    let rest = rest.strip_prefix(':')?;
+    let is_name =
+        driver.chars().all(|character| character.is_ascii_alphanumeric() || "-:".contains(character));
     (scheme.eq_ignore_ascii_case("jdbc") && is_name).then(|| (driver.to_ascii_lowercase(), rest))
 }

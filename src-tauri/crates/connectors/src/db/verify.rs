@@ -64,7 +64,7 @@ in any order: each needs a row of its own, and none may be left over. Other colu
 | Date | `2030-01-15` |
 | Timestamp | `2030-01-15 09:00:00`, with or without a fraction or a `T`. One with a time zone matches the time as \
 shown, and the same instant with `Z` or an offset |
-| UUID | Its usual text, also for MySQL's `BINARY(16)` |
+| UUID | Its usual text, also for MySQL's `BINARY(16)` and Oracle's `RAW(16)` |
 | JSON, array | The database's own text, or the whole value as a map or a list |
 | Binary | `<16 bytes>`: only its size is read |
 | NULL | `null`, which no other value matches. Oracle stores an empty text as NULL |
@@ -108,6 +108,13 @@ can be counted.",
         {
             attempt.warn(msg!("db-padding-hint"));
         }
+        let mut compared = sql.equated_columns().into_iter().zip(&call.params);
+        if let Some(column) =
+            compared.find_map(|(column, param)| column.filter(|_| param.is_null() && rows.total == 0))
+        {
+            attempt.warn(msg!("db-equals-null", column = column));
+        }
+        rows.doubts.iter().for_each(|doubt| attempt.warn(doubt.clone()));
         let first: Vec<_> = rows.maps().take(EVIDENCE_ROWS).collect();
         let is_spelt =
             |name: &str, expected: &Value| rows.first_cell(name).is_some_and(|cell| cell.is_spelt(expected));

@@ -39,8 +39,8 @@ impl Step for FileDelete {
     }
 
     async fn attempt(&self, lab: &Lab, attempt: &mut Attempt<'_>) -> Result<Success, Failure> {
-        let name = self.file.clone();
-        let deleted = lab.folders.within(&self.folder, true, move |folder| folder.delete(&name)).await;
+        let (name, since) = (self.file.clone(), attempt.scenario_started());
+        let deleted = lab.folders.within(&self.folder, true, move |folder| folder.delete(&name, since)).await;
         let (folder, file) = (&self.folder, self.file.as_str());
         let present = deleted.as_ref().ok().map(Option::is_some);
         attempt.record(Evidence::File(FileEvidence { present, ..evidence(folder, file, "delete") }));

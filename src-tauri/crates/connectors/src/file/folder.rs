@@ -170,18 +170,27 @@ impl Folder {
     }
 
     /// Deletes the file, or else what a driver has renamed it to. Gives the name that it had, if there was one.
-    pub fn delete(&self, name: &FileName) -> Result<Option<String>, Failure> {
+    /// A file of such a name that was not written `since` is someone else's.
+    pub fn delete(&self, name: &FileName, since: SystemTime) -> Result<Option<String>, Failure> {
         let name = name.as_str();
         let stem = name.rsplit_once('.').map(|(stem, _)| stem).filter(|stem| !stem.is_empty());
         // A driver adds its suffix, or puts it in place of the extension.
         let renamed =
             [Some(name), stem].map(|start| Some(format!("{}{}", start?, self.processed_suffix.as_ref()?)));
-        for candidate in std::iter::once(name.to_owned()).chain(renamed.into_iter().flatten()) {
+        let modified =
+            |file: &str| self.path.join(file).symlink_metadata().and_then(|found| found.modified());
+        let is_new = |file: &String| modified(file).is_ok_and(|time| time >= self.earliest(since));
+        for candidate in std::iter::once(name.to_owned()).chain(renamed.into_iter().flatten().filter(is_new))
+        {
             if self.remove(&candidate)? {
                 return Ok(Some(candidate));
             }
         }
         Ok(None)
+    }
+
+    fn earliest(&self, since: SystemTime) -> SystemTime {
+        since.checked_sub(self.clock_skew).unwrap_or(SystemTime::UNIX_EPOCH)
     }
 
     fn remove(&self, file: &str) -> Result<bool, Failure> {
@@ -199,7 +208,7 @@ impl Folder {
     /// The newest regular file that matches; of two equally new, the one whose name sorts last.
     pub fn newest(&self, pattern: &GlobMatcher, since: SystemTime) -> Result<Search, Failure> {
         let unlisted = |error| self.failed(msg!("file-cannot-list"), &error);
-        let earliest = since.checked_sub(self.clock_skew).unwrap_or(SystemTime::UNIX_EPOCH);
+        let earliest = self.earliest(since);
         let (mut newest, mut recent) = (None, 0);
         for entry in fs::read_dir(&self.path).map_err(unlisted)? {
             let entry = entry.map_err(unlisted)?;

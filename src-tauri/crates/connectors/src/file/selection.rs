@@ -22,6 +22,8 @@ pub(super) struct Selection {
     pub(super) count: u64,
     /// The last line has no line ending, so there may be more to come.
     pub(super) is_open_ended: bool,
+    /// Its number, if nothing was selected and it would be were it longer.
+    pub(super) doubtful_line: Option<usize>,
 }
 
 /// Fills in `evidence` as far as the file can be read. A file that `is_fresh` may still be being written.
@@ -47,7 +49,7 @@ pub(super) fn select(
         filter.iter().map(|(name, _)| column(&header, name, &file)).collect();
 
     let is_open_ended = is_fresh && !text.ends_with(['\r', '\n']);
-    let mut selection = Selection { rows: Vec::new(), count: 0, is_open_ended };
+    let mut selection = Selection { rows: Vec::new(), count: 0, is_open_ended, doubtful_line: None };
     // Whether the latest line, were its last field longer, might give another answer.
     let mut is_in_doubt = columns.is_err();
     let mut shown = ShownRows::default();
@@ -84,10 +86,16 @@ pub(super) fn select(
     }
     evidence.rows = shown.into_rows();
     (evidence.total_rows, evidence.selected_rows) = (Some(number), Some(selection.count));
-    if is_open_ended && is_in_doubt {
-        return Err(Failure::finding(msg!("file-maybe-cut", file = &file, line = records.line_number())));
+    selection.doubtful_line =
+        (is_open_ended && is_in_doubt && selection.count == 0).then(|| records.line_number());
+    match (columns, selection.doubtful_line) {
+        (Err(_), Some(line)) => Err(maybe_cut(&file, line)),
+        (columns, _) => columns.map(|_| selection),
     }
-    columns.map(|_| selection)
+}
+
+pub(super) fn maybe_cut(file: &str, line: usize) -> Failure {
+    Failure::finding(msg!("file-maybe-cut", file = file, line = line))
 }
 
 fn check_header(header: &[String]) -> Result<(), Message> {

@@ -10,13 +10,14 @@ use idmtest_messages::msg;
 use serde_json::{Value, json};
 
 use super::format::{DELIMITER, ENCODING, Overrides, QUOTE};
-use super::selection::{Selection, select};
+use super::selection::{Selection, maybe_cut, select};
 use super::{FOLDER, Folder, Format, Search, evidence, name};
 use crate::Lab;
 use crate::table::{EXPECT_KEYS, RowsExpectation, read_columns};
 
 /// NetIQ's driver keeps its output open for 30 s.
 const SETTLING_TIME: Duration = Duration::from_secs(35);
+const SECOND_LOOK: Duration = Duration::from_secs(1);
 
 pub(super) struct FileVerify {
     folder: String,
@@ -41,8 +42,9 @@ impl Step for FileVerify {
                   write `\"\"` for an empty one. A byte order mark and blank lines are skipped.\n\n\
                   Under `wait` the step keeps trying while there is no such file, or while the file is empty, has \
                   a row of the wrong length, a misplaced quote or bytes outside its encoding: a driver may still \
-                  be writing it. So does a last line without a line ending that `where` would select if it were longer, \
-                  until the file has been left alone for 35 s. NetIQ's driver keeps its output open for 30 s, so \
+                  be writing it. A last \
+                  line without a line ending that `where` would select if it were longer is read again a second later; \
+                  if it has not grown, the step goes on with a warning. NetIQ's driver keeps its output open for 30 s, so \
                   wait longer than that.",
         params: &[
             FOLDER,
@@ -118,11 +120,11 @@ impl Step for FileVerify {
             filter: self.filter.clone(),
         };
         let mut seen = evidence(&self.folder, reading.pattern.glob().glob(), "read");
-        let work = move |folder: &Folder| Ok((reading.newest(folder, &mut seen), seen));
+        let work = move |folder: &Folder| Ok((reading.settled(folder, &mut seen), seen));
         let (selection, seen) = lab.folders.within(&self.folder, false, work).await?;
         let (file, total) = (seen.file.clone(), seen.total_rows.unwrap_or_default());
         attempt.record(Evidence::File(seen));
-        let (Selection { rows, count, is_open_ended }, others) = selection?;
+        let (Selection { rows, count, is_open_ended, .. }, others) = selection?;
 
         self.expect.compare(&rows, count, attempt);
         let subject = match self.filter.is_empty() {
@@ -153,6 +155,22 @@ struct Reading {
 }
 
 impl Reading {
+    /// Many whole files lack a last line ending, so one is held against a file only while that grows.
+    fn settled(&self, folder: &Folder, seen: &mut FileEvidence) -> Result<(Selection, usize), Failure> {
+        let first = self.newest(folder, seen)?;
+        if first.0.doubtful_line.is_none() {
+            return Ok(first);
+        }
+        let size = seen.size;
+        std::thread::sleep(SECOND_LOOK);
+        let second = self.newest(folder, seen)?;
+        second
+            .0
+            .doubtful_line
+            .filter(|_| seen.size != size)
+            .map_or(Ok(second), |line| Err(maybe_cut(&seen.file, line)))
+    }
+
     /// Also counts the other new files that match.
     fn newest(&self, folder: &Folder, seen: &mut FileEvidence) -> Result<(Selection, usize), Failure> {
         if !self.format.header {

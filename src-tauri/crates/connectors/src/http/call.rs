@@ -146,6 +146,9 @@ impl Call {
         let body = evidence.response_body.clone();
         attempt.record(Evidence::Http(evidence));
         let response = response?;
+        if self.method == Method::POST {
+            target.conflicts.note(attempt.scenario_id(), &mask::url(&self.path), response.status);
+        }
 
         let mut data =
             json!({ "status": response.status.as_u16(), "headers": header_lists(&response.headers) });

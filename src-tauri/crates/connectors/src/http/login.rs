@@ -47,8 +47,12 @@ impl Basic {
     }
 
     pub(crate) fn add_to(&self, headers: &mut HeaderMap) {
-        // Base64 is always a valid header value.
-        headers.extend(authorization("Basic", &self.encoded).map(|value| (AUTHORIZATION, value)));
+        headers.extend(self.header().map(|value| (AUTHORIZATION, value)));
+    }
+
+    /// Never `None`, since Base64 is always a valid header value.
+    pub(super) fn header(&self) -> Option<HeaderValue> {
+        authorization("Basic", &self.encoded)
     }
 }
 

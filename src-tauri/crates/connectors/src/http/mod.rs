@@ -2,6 +2,7 @@
 
 mod call;
 mod client;
+mod conflicts;
 mod credentials;
 mod exchange;
 mod http_request;
@@ -9,15 +10,21 @@ mod http_verify;
 mod key;
 mod login;
 mod oauth;
+mod proxy;
 mod rest_request;
 mod rest_verify;
+mod route;
+mod socket;
 mod target;
+mod trip;
 pub mod xml;
 
-pub use client::{Address, Client, Timeouts};
+pub use client::{Address, Client};
 pub use exchange::{Body, Exchange, Request, Response};
 use idmtest_engine::step::Catalog;
 pub(crate) use login::{Basic, Login};
+pub(crate) use proxy::Proxies;
+pub use route::Route;
 pub use target::{Target, Targets};
 
 use crate::Lab;

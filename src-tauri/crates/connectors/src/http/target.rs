@@ -9,11 +9,13 @@ use reqwest::header::{AUTHORIZATION, HeaderMap, HeaderName, HeaderValue};
 use reqwest::{Method, StatusCode};
 use url::{Position, Url};
 
+use super::conflicts::Conflicts;
 use super::credentials::{Credentials, OAuthClients};
 use super::key::Key;
 use super::oauth::OAuthClient;
-use super::{Address, Basic, Client, Exchange, Request, Timeouts};
+use super::{Address, Basic, Client, Exchange, Proxies, Request, Route};
 use crate::named::Named;
+use crate::tls::Certificate;
 use crate::{Endpoint, Refusal, RefusalKind, Surroundings};
 
 pub struct Targets {
@@ -23,10 +25,10 @@ pub struct Targets {
 }
 
 impl Targets {
-    pub(crate) fn new(surroundings: &Surroundings) -> Self {
+    pub(crate) fn new(surroundings: &Surroundings, proxies: &Proxies) -> Self {
         let mut clients = OAuthClients::new();
         let named = Named::read(surroundings.settings.section("idm.test.rest"), |name, section| {
-            Target::read(name, section, surroundings, &mut clients)
+            Target::read(name, section, surroundings, proxies, &mut clients)
         });
         Self { named, clients, secrets: surroundings.secrets.clone() }
     }
@@ -44,17 +46,18 @@ impl Targets {
     }
 
     pub(crate) fn check(&self, name: &str) -> Result<Endpoint, Refusal> {
-        Ok(Endpoint {
-            label: format!("REST {name}"),
-            url: self.get(name)?.client.address.text.clone(),
-            insecure: false,
-        })
+        Ok(self.get(name)?.endpoint(name))
+    }
+
+    pub(crate) fn endpoints(&self) -> impl Iterator<Item = Endpoint> {
+        self.named.usable_by_name().map(|(name, target)| target.endpoint(name))
     }
 }
 
 pub struct Target {
     client: Client,
     credentials: Credentials,
+    pub(crate) conflicts: Conflicts,
 }
 
 impl Target {
@@ -62,15 +65,27 @@ impl Target {
         name: &str,
         section: &Section,
         surroundings: &Surroundings,
+        proxies: &Proxies,
         clients: &mut OAuthClients,
     ) -> Result<Self, Refusal> {
         let address =
             Address::read(section, "base-url", &surroundings.secrets).map_err(RefusalKind::Target.of())?;
-        let timeouts = Timeouts::read(section, "connect-timeout").map_err(RefusalKind::Target.of())?;
-        let read_client = |client: &str| OAuthClient::read(client, timeouts.clone(), surroundings);
+        let route = Route::for_rest(section, surroundings, proxies).map_err(RefusalKind::Target.of())?;
+        let read_client = |client: &str| OAuthClient::read(client, &route, surroundings);
         let credentials = Credentials::read(section, &address, surroundings, clients, read_client)
             .map_err(RefusalKind::Credentials.of())?;
-        Ok(Self { client: Client::new(msg!("http-target", name = name), address, timeouts), credentials })
+        let tokens =
+            if let Credentials::OAuth(client) = &credentials { Some(&client.tokens.address) } else { None };
+        route.require_use(&address, tokens).map_err(RefusalKind::Target.of())?;
+        Ok(Self {
+            client: Client::new(msg!("http-target", name = name), address, route),
+            credentials,
+            conflicts: Conflicts::default(),
+        })
+    }
+
+    fn endpoint(&self, name: &str) -> Endpoint {
+        self.client.endpoint(format!("REST {name}"))
     }
 
     /// The base URL and `path` joined as text, which must not lead to another server.
@@ -105,7 +120,7 @@ impl Target {
 
     /// A 401 renews the token, but only a read is repeated: a gateway may answer 401 to a write that took effect.
     async fn send_with_token(&self, client: &OAuthClient, mut request: Request) -> Exchange {
-        let header = match client.header().await {
+        let header = match client.header(&self.client.route).await {
             Ok(header) => header,
             Err(failure) => return Exchange::unsent(&request, failure),
         };
@@ -113,7 +128,7 @@ impl Target {
         if !(is_unauthorized(&first) && client.was_refused(&header).await && request.method.is_safe()) {
             return first;
         }
-        match client.header().await {
+        match client.header(&self.client.route).await {
             Ok(renewed) => self.send_as(client, &renewed, &mut request).await,
             // The step may be checking that this very account is shut out.
             Err(_) if client.refusal().await.is_some() => first,
@@ -169,10 +184,28 @@ impl Target {
         self.client.says(problem)
     }
 
-    /// Gets a token, or else the base URL.
+    /// That of the token endpoint comes first, as it does in a run.
+    pub(crate) async fn untrusted_certificate(&self) -> Option<Certificate> {
+        let route = &self.client.route;
+        if let Credentials::OAuth(client) = &self.credentials
+            && let Some(certificate) = client.tokens.untrusted_certificate(route).await
+        {
+            return Some(certificate);
+        }
+        self.client.untrusted_certificate(route).await
+    }
+
+    /// Gets the base URL, and a token if it needs one.
     pub(crate) async fn probe(&self) -> Result<Message, Failure> {
         if let Credentials::OAuth(client) = &self.credentials {
-            return client.probe().await;
+            let worked = client.probe(&self.client.route).await?;
+            // The token has been given back, so any answer will do.
+            return self
+                .client
+                .send(&Request::get(self.client.address.url.clone()))
+                .await
+                .response
+                .map(|_| worked);
         }
         let response = self.send(Request::get(self.client.address.url.clone())).await.response?;
         let answer = response.status_line();

@@ -1,5 +1,6 @@
 //! A directory answers a misspelt name as it does a true absence. These checks tell the two apart.
 
+use idmtest_engine::result::FailureKind;
 use idmtest_engine::step::{Attempt, Failure};
 use idmtest_messages::{Message, msg};
 use ldap3::{Scope, SearchResult};
@@ -44,6 +45,25 @@ impl Directory {
         Ok(aliases)
     }
 
+    /// A refused write in the schema's words, if that lacks one of `names`: the directory's own may not say which.
+    pub(super) async fn blaming_names<'a>(
+        &self,
+        failure: Failure,
+        mut names: impl Iterator<Item = &'a str>,
+    ) -> Failure {
+        let schema =
+            if failure.kind == FailureKind::Finding { self.schema().await.ok().flatten() } else { None };
+        let unknown = schema
+            .and_then(|schema| names.find_map(|name| self.known_attribute(&schema.attributes, name).err()));
+        match unknown {
+            Some(cause) => Failure {
+                message: msg!("schema-advised", problem = failure.message, advice = cause.message),
+                ..failure
+            },
+            None => failure,
+        }
+    }
+
     /// Fails if the filter names an attribute or a class that the schema lacks.
     pub(super) async fn vet_names(&self, filter: &Filter, attempt: &mut Attempt<'_>) -> Result<(), Failure> {
         let clauses: Vec<_> = filter.clauses().filter(|clause| !clause.attribute.is_empty()).collect();
@@ -80,6 +100,7 @@ impl Directory {
         attempt: &mut Attempt<'_>,
     ) -> Result<(), Failure> {
         self.vet_names(filter, attempt).await?;
+        self.vet_values(filter).await?;
         let is_foreign = |url: &&String| !OWN_PARTITIONS.iter().any(|own| url.to_lowercase().contains(own));
         if let Some(elsewhere) = references.iter().find(is_foreign) {
             attempt.warn(msg!("search-not-followed", elsewhere = elsewhere));
@@ -88,6 +109,11 @@ impl Directory {
             |clause: &Clause<'_>| clause.is_about_dns() && clause.has_wildcard() && clause.value != "*";
         if let Some(clause) = filter.clauses().find(is_partial_dn) {
             return Err(Failure::setup(msg!("filter-part-of-dn", name = clause.attribute)));
+        }
+        for clause in filter.clauses().filter(|clause| clause.is_about_dns()).collect::<Vec<_>>() {
+            if let Some(dn) = clause.dn() {
+                self.vet_unfound(clause.attribute, &dn, attempt).await?;
+            }
         }
         // A server may be unable to say anything of a DN that no longer exists, which is no fault.
         let clauses: Vec<_> =

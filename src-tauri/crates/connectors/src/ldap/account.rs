@@ -6,7 +6,7 @@ use idmtest_engine::step::Failure;
 use ldap3::{LdapResult, Scope, SearchEntry, SearchResult, ldap_escape};
 
 use super::connection::ANY_ENTRY;
-use super::outcome::{self, NO_SUCH_OBJECT, SUCCESS};
+use super::outcome::{self, NO_SUCH_OBJECT, SUCCESS, UNWILLING_TO_PERFORM};
 use super::{Directory, Dn, Kind};
 use crate::store::Access;
 
@@ -106,14 +106,16 @@ impl Directory {
     async fn windows_account(&self, name: &str) -> Result<Seen, Failure> {
         let root = self.root().await?;
         let Some(domain) = root.text("defaultNamingContext") else { return Ok(Seen::Unknown) };
-        let parts = name.split_once('\\').or_else(|| name.rsplit_once('@').map(|(user, realm)| (realm, user)));
+        let parts =
+            name.split_once('\\').or_else(|| name.rsplit_once('@').map(|(user, realm)| (realm, user)));
         let Some((realm, user)) = parts else { return Ok(Seen::Absent) };
         let principal = format!("(userPrincipalName={})", ldap_escape(name));
         match self.look(domain, Scope::Subtree, &principal, STANDING).await? {
             Seen::Absent => {}
             seen => return Ok(seen),
         }
-        let partitions = format!("CN=Partitions,{}", root.text("configurationNamingContext").unwrap_or_default());
+        let partitions =
+            format!("CN=Partitions,{}", root.text("configurationNamingContext").unwrap_or_default());
         let (realm, own) = (ldap_escape(realm), ldap_escape(domain));
         let is_this_domain = format!("(&(nCName={own})(|(nETBIOSName={realm})(dnsRoot={realm})))");
         match self.look(&partitions, Scope::OneLevel, &is_this_domain, &["cn"]).await? {
@@ -123,7 +125,13 @@ impl Directory {
         self.look(domain, Scope::Subtree, &format!("(sAMAccountName={})", ldap_escape(user)), STANDING).await
     }
 
-    async fn look(&self, base: &str, scope: Scope, filter: &str, attributes: &[&str]) -> Result<Seen, Failure> {
+    async fn look(
+        &self,
+        base: &str,
+        scope: Scope,
+        filter: &str,
+        attributes: &[&str],
+    ) -> Result<Seen, Failure> {
         let answer = self.request(Access::Read, |mut ldap| async move {
             let SearchResult(entries, result) = ldap.search(base, scope, filter, attributes).await?;
             Ok((entries.into_iter().next().map(SearchEntry::construct), result))
@@ -138,7 +146,7 @@ impl Directory {
                 Seen::Entry(Facts { dn: base.to_owned(), ..Facts::default() })
             }
             (_, LdapResult { rc: SUCCESS | NO_SUCH_OBJECT, .. }) => Seen::Absent,
-            (_, result) if outcome::is_denial(&result) => Seen::Unknown,
+            (_, result) if outcome::is_denial(&result) || result.rc == UNWILLING_TO_PERFORM => Seen::Unknown,
             (_, result) => {
                 let dn = Dn::parse(base).unwrap_or_default();
                 return Err(outcome::of_request(self.store(), &dn, &result, Access::Read));

@@ -1,8 +1,7 @@
 //! The operations on one directory. A DN is relative to its base DN unless it is absolute.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use idmtest_engine::step::Failure;
 use idmtest_messages::msg;
@@ -15,7 +14,8 @@ use super::connection::{ANY_ENTRY, Broken, NO_ATTRIBUTES, Server};
 use super::entry::Remainder;
 use super::kind::Make;
 use super::lockout::WrongPasswords;
-use super::outcome::{self, ENTRY_ALREADY_EXISTS, NO_SUCH_OBJECT, SUCCESS, UNWILLING_TO_PERFORM, subject};
+use super::origins::Origins;
+use super::outcome::{self, NO_SUCH_OBJECT, SUCCESS, UNWILLING_TO_PERFORM, subject};
 use super::schema::Schema;
 use super::{Dn, Entry};
 use crate::Endpoint;
@@ -26,12 +26,19 @@ use crate::store::{Access, Store};
 const MAX_RANGES: usize = 1000;
 
 /// An attribute's name, and what to do with which values.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Change {
     /// No values removes the attribute.
     Replace(String, Vec<Vec<u8>>),
     Add(String, Vec<Vec<u8>>),
     Remove(String, Vec<Vec<u8>>),
+}
+
+impl Change {
+    pub(super) fn values(&self) -> (&str, &[Vec<u8>]) {
+        let (Self::Replace(name, values) | Self::Add(name, values) | Self::Remove(name, values)) = self;
+        (name, values)
+    }
 }
 
 #[derive(Debug)]
@@ -43,19 +50,14 @@ pub enum Lookup {
     },
 }
 
-#[derive(PartialEq)]
-enum Origin {
-    Created,
-    AlreadyThere,
-}
-
 pub struct Directory {
     pub(super) endpoint: Endpoint,
     pub(super) base: Dn,
     pub(super) make: Make,
     pub(super) wrong_passwords: WrongPasswords,
     base_was_seen: AtomicBool,
-    origins: Mutex<HashMap<(String, Dn), Origin>>,
+    pub(super) origins: Origins,
+    pub(super) own_entry: OnceCell<Option<Dn>>,
     pub(super) schema: OnceCell<Option<Schema>>,
     pub(super) pool: Pool<Server>,
 }
@@ -67,7 +69,8 @@ impl Directory {
             make,
             wrong_passwords: WrongPasswords::default(),
             base_was_seen: AtomicBool::new(base.depth() == 0),
-            origins: Mutex::default(),
+            origins: Origins::default(),
+            own_entry: OnceCell::new(),
             schema: OnceCell::new(),
             base,
             pool,
@@ -105,12 +108,7 @@ impl Directory {
                 .await
         });
         let result = result.await?;
-        let key = (owner.to_owned(), dn.in_full(&self.base));
-        match result.rc {
-            SUCCESS => drop(self.origins().insert(key, Origin::Created)),
-            ENTRY_ALREADY_EXISTS => drop(self.origins().entry(key).or_insert(Origin::AlreadyThere)),
-            _ => {}
-        }
+        self.note_origin(owner, dn, result.rc);
         match self.written(dn, result).await? {
             true => Ok(()),
             false => Err(Failure::finding(msg!("ldap-no-container", dn = subject(dn)))),
@@ -119,7 +117,18 @@ impl Directory {
 
     /// Makes all the changes in order, or none.
     pub async fn update(&self, dn: &Dn, changes: &[Change]) -> Result<(), Failure> {
-        self.written(dn, self.modify(dn, changes, &[]).await?).await?.then_some(()).ok_or_else(|| absent(dn))
+        self.modified(dn, self.modify(dn, changes, &[]).await?).await
+    }
+
+    /// Active Directory also answers "no such object" when a new member does not exist.
+    pub(super) async fn modified(&self, dn: &Dn, result: LdapResult) -> Result<(), Failure> {
+        if self.written(dn, result).await? {
+            return Ok(());
+        }
+        Err(match self.read(dn, &[]).await? {
+            Lookup::Present(_) => Failure::finding(msg!("value-names-no-entry", dn = subject(dn))),
+            Lookup::Absent { .. } => absent(dn),
+        })
     }
 
     pub(super) async fn modify(
@@ -143,25 +152,8 @@ impl Directory {
         .await
     }
 
-    /// Whether `owner` meant to create the entry with this full name, but found it there.
-    pub(super) fn was_already_there(&self, owner: &str, full: &Dn) -> bool {
-        self.origins().get(&(owner.to_owned(), full.clone())) == Some(&Origin::AlreadyThere)
-    }
-
-    /// Some entry of which that is true.
-    pub(super) fn clash(&self, owner: &str) -> Option<Dn> {
-        let origins = self.origins();
-        let clash =
-            origins.iter().find(|((who, _), origin)| who == owner && **origin == Origin::AlreadyThere);
-        clash.map(|((_, dn), _)| dn.relative_to(&self.base))
-    }
-
     pub(super) async fn close(&self) {
         self.pool.close().await;
-    }
-
-    fn origins(&self) -> MutexGuard<'_, HashMap<(String, Dn), Origin>> {
-        self.origins.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub(super) fn server(&self) -> &Server {

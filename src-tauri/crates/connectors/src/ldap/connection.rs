@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use futures_util::FutureExt;
 use idmtest_engine::step::Failure;
+use idmtest_messages::msg;
 use ldap3::{Ldap, LdapConnAsync, LdapConnSettings, LdapError, Scope, StdStream};
 use native_tls::TlsConnector;
 use tokio::net::TcpStream;
@@ -98,7 +99,11 @@ impl Server {
     async fn log_in(&self, mut connection: Connection) -> Result<Connection, Failure> {
         let Some(Login { user, password }) = &self.login else { return Ok(connection) };
         match connection.request(|mut ldap| async move { ldap.simple_bind(user, password).await }).await {
-            Ok(result) => outcome::of_login(&self.store, &result).map(|()| connection),
+            Ok(result) => outcome::of_login(&self.store, &result).map(|()| connection).map_err(|failure| {
+                let is_bare = result.rc == outcome::INVALID_CREDENTIALS && !user.contains(['=', '@', '\\']);
+                let advised = || msg!("ldap-bare-user", problem = failure.message.clone(), user = user);
+                if is_bare { Failure::setup(advised()) } else { failure }
+            }),
             Err(Broken::Lost) => Err(self.store.unreachable(&io::ErrorKind::UnexpectedEof.into())),
             // It may have been a refusal, so it is as final as one.
             Err(Broken::Garbled) => Err(self.store.garbled(Access::Read)),

@@ -1,7 +1,8 @@
 use idmtest_engine::step::{Attempt, Failure, Field, Param, Step, StepKind, StepSpec, Success, SystemKind};
 use idmtest_messages::msg;
 
-use super::target::{self, ATTRIBUTES, DIRECTORY, DN, Target};
+use super::password_change::PasswordsAsValues;
+use super::target::{self, ABSOLUTE, ATTRIBUTES, DIRECTORY, DN, Target};
 use super::values::Syntax;
 use crate::Lab;
 
@@ -33,6 +34,7 @@ rejects it. The entry stays until a step or a cleanup entry deletes it.",
         params: &[
             DN,
             Param::optional("attributes", ATTRIBUTES, "The new entry's attributes and their values."),
+            ABSOLUTE,
             DIRECTORY,
         ],
         capture: "The `dn` as given, ready for a later step or for cleanup.",
@@ -63,8 +65,14 @@ rejects it. The entry stays until a step or a cleanup entry deletes it.",
         let sent =
             self.attributes.iter().map(|(name, values)| (name.clone(), Syntax::of(name).shown(values)));
         attempt.record(self.target.evidence("create", sent.collect(), None));
-        let dn = &self.target.dn;
-        self.target.directory(lab)?.create(attempt.scenario_id(), dn, &self.attributes).await?;
+        let (directory, dn) = (self.target.directory(lab)?, &self.target.dn);
+        let values = self.attributes.iter().map(|(name, values)| (&**name, &**values));
+        PasswordsAsValues::among(values).vet(directory, attempt).await?;
+        if let Err(failure) = directory.create(attempt.scenario_id(), dn, &self.attributes).await {
+            return Err(directory
+                .blaming_names(failure, self.attributes.iter().map(|(name, _)| name.as_str()))
+                .await);
+        }
         Ok(Success::new(msg!("ldap-created", dn = dn.as_str())).capturing(dn.as_str()))
     }
 }

@@ -11,8 +11,8 @@ use super::filter::FILTER;
 use super::paging::{MAX_ENTRIES, Searched};
 use super::removal::{Listed, nothing_deleted};
 use super::selection::{self, BASE, MAX_SHOWN, SCOPE, Selection};
-use super::target::{ABSOLUTE, DIRECTORY, DN, Target};
-use super::{Directory, Dn, Lookup};
+use super::target::{self, ABSOLUTE, DIRECTORY, DN, Target};
+use super::{Directory, Dn, Entry, Lookup};
 use crate::Lab;
 
 const OPERATION: &str = "delete";
@@ -28,6 +28,8 @@ pub(super) struct Delete {
 
 enum Victims {
     Named(Target),
+    /// What `ldap.import` or an earlier filter captured. The target names only the directory.
+    Listed(Target, Vec<Dn>),
     Found(Selection),
 }
 
@@ -42,7 +44,8 @@ impl Step for Delete {
         details: "\
 With `dn`, it is a finding, in cleanup too, if the entry does not exist (unless `ifExists`) or has entries below \
 it (unless `subtree`). In cleanup, give the name that `ldap.create` bound with `as`: the entry is then deleted \
-only if this scenario created it.
+only if this scenario created it. `dn` may also be a list, such as `ldap.import` binds: those that still exist \
+are deleted, deepest first.
 
 With `filter`, written as in `ldap.search`, the step searches when it runs. So in cleanup it finds what the \
 identity manager made, even if the scenario failed first. It passes if it finds nothing.
@@ -70,7 +73,7 @@ scenario's values may be a real person's.",
             ABSOLUTE,
             DIRECTORY,
         ],
-        capture: "The `dn` as given. With `filter`, a list of the DNs deleted.",
+        capture: "The `dn` as given. With `filter` or a list, a list of the DNs deleted.",
         example: r#"- ldap.delete: { dn: "cn=${user.userId},ou=users", ifExists: true }"#,
     };
 
@@ -85,6 +88,16 @@ scenario's values may be a real person's.",
                     .filter_map(|key| params.get(key))
                     .for_each(|field| drop(field.filled_text()));
                 Victims::Found(Selection::read(params))
+            }
+            (Some(names), None) if names.value().is_array() => {
+                for field in ["base", "scope", "max", "subtree"].iter().filter_map(|key| params.get(key)) {
+                    field.reject_key(msg!("delete-list-stands-alone", name = field.name()));
+                }
+                let name = |item: &Field<'_>| {
+                    item.filled_text();
+                    target::dn(params, item)
+                };
+                Victims::Listed(Target::at(params, Dn::default()), names.items().iter().map(name).collect())
             }
             (Some(_), None) => {
                 for field in ["base", "scope"].iter().filter_map(|key| params.get(key)) {
@@ -111,6 +124,7 @@ scenario's values may be a real person's.",
     async fn attempt(&self, lab: &Lab, attempt: &mut Attempt<'_>) -> Result<Success, Failure> {
         match &self.victims {
             Victims::Named(target) => self.by_name(target, lab, attempt).await,
+            Victims::Listed(target, names) => by_list(target, names, lab, attempt).await,
             Victims::Found(selection) => self.by_filter(selection, lab, attempt).await,
         }
     }
@@ -160,7 +174,7 @@ impl Delete {
         attempt: &mut Attempt<'_>,
     ) -> Result<usize, Failure> {
         let (dn, max) = (&target.dn, self.max.unwrap_or(USUAL_SUBTREE));
-        directory.require_deletable(attempt.scenario_id(), dn)?;
+        directory.require_deletable(attempt.scenario_id(), dn).await?;
         directory.require_below_top(std::slice::from_ref(dn)).await?;
         let too_many = msg!("delete-subtree-too-large", dn = dn.as_str(), max = max);
         let listed = directory.list_subtree(dn, max, too_many).await?;
@@ -211,12 +225,13 @@ impl Delete {
         attempt: &mut Attempt<'_>,
     ) -> Result<Listed, Failure> {
         let (Selection { target, scope, filter }, max) = (selection, self.max.unwrap_or(1));
+        directory.vet_values(filter).await?;
         // A few more than `max` show the author what else the filter finds.
         let (sent, limit) = (filter.sent(&directory.base), max.max(MAX_SHOWN));
         let (listed, references) = match directory.list(&target.dn, *scope, &sent, limit).await? {
             Searched::Whole(listed, references) => (listed, Some(references)),
             Searched::TooMany(listed) => (listed, None),
-            Searched::NoBase { .. } => return Err(Failure::setup(selection.no_base())),
+            Searched::NoBase => return Err(Failure::setup(selection.no_base())),
         };
         let total = references.as_ref().map(|_| listed.len());
         attempt.record(selection.evidence(OPERATION, shown(&listed, directory), total));
@@ -230,6 +245,21 @@ impl Delete {
         }
         Ok(listed)
     }
+}
+
+async fn by_list(
+    target: &Target,
+    names: &[Dn],
+    lab: &Lab,
+    attempt: &mut Attempt<'_>,
+) -> Result<Success, Failure> {
+    let shown = Map::from_iter([("dn".to_owned(), names.iter().map(Dn::as_str).collect())]);
+    attempt.record(target.evidence(OPERATION, shown, None));
+    let directory = target.directory(lab)?;
+    let listed = names.iter().map(|dn| (dn.in_full(&directory.base), Entry::default())).collect();
+    let deleted = directory.delete_all(attempt.scenario_id(), listed).await?;
+    let words = msg!("delete-list-deleted", count = deleted.len());
+    Ok(Success::new(words).capturing(deleted.iter().map(Dn::as_str).collect::<Value>()))
 }
 
 fn shown(listed: &Listed, directory: &Directory) -> Vec<Map<String, Value>> {

@@ -69,6 +69,30 @@ impl Dn {
         Self { is_absolute: self.is_absolute, ..parent }
     }
 
+    /// The attribute that names the entry, in lower case.
+    pub(super) fn naming_attribute(&self) -> Option<&str> {
+        Some(self.rdns.first()?.first()?.0.as_str())
+    }
+
+    /// The entry's own name, in `container`.
+    pub(super) fn inside(&self, container: &Self) -> Self {
+        container.with_prefix(self.rdn())
+    }
+
+    /// What it is called once the entry `from`, which may be itself or one above it, has become `to`.
+    pub(super) fn moved(&self, from: &Self, to: &Self) -> Self {
+        if self.ends_with(from) {
+            to.with_prefix(self.part(0..self.depth() - from.depth()))
+        } else {
+            self.clone()
+        }
+    }
+
+    fn with_prefix(&self, prefix: &str) -> Self {
+        let parts: Vec<_> = [prefix, &self.text].into_iter().filter(|part| !part.is_empty()).collect();
+        Self { is_absolute: self.is_absolute, ..Self::parse(&parts.join(",")).unwrap_or_default() }
+    }
+
     /// The entries above it, nearest first.
     pub(super) fn containers(&self) -> impl Iterator<Item = Self> {
         std::iter::successors(Some(self.parent()), |dn| Some(dn.parent())).take_while(|dn| dn.depth() > 0)
@@ -139,8 +163,12 @@ impl fmt::Display for Dn {
     }
 }
 
-/// An attribute's name or number, without options.
-pub(super) fn is_attribute_type(name: &str) -> bool {
+/// An attribute's name or number, with any options.
+pub(super) fn is_attribute_description(name: &str) -> bool {
+    name.split(';').all(is_attribute_type)
+}
+
+fn is_attribute_type(name: &str) -> bool {
     name.starts_with(|first: char| first.is_ascii_alphanumeric())
         && name.chars().all(|character| character.is_ascii_alphanumeric() || "-._:".contains(character))
 }

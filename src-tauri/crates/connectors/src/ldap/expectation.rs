@@ -9,6 +9,7 @@ use idmtest_engine::step::{Attempt, Failure, Field, Param, ParamType};
 use idmtest_messages::{Arg, Message, msg};
 
 use super::entry::is_user_password;
+use super::exclusion;
 use super::matchers::association::{self, Association};
 use super::matchers::entitlement::{self, Entitlement};
 use super::matchers::flags::{self, Flags};
@@ -106,7 +107,10 @@ impl Expectation {
             match key {
                 "equals" => self.read_values(&field, Rule::Equals),
                 "contains" => self.read_values(&field, Rule::Contains),
-                "excludes" => self.read_values(&field, Rule::Excludes),
+                "excludes" => {
+                    exclusion::reject_impossible(&self.attribute, &field);
+                    self.read_values(&field, Rule::Excludes);
+                }
                 "count" => self.rules.push(Rule::Count(field.count())),
                 "matches" => self
                     .rules
@@ -132,6 +136,14 @@ impl Expectation {
     pub(super) fn requested(&self) -> impl Iterator<Item = &str> {
         let others = self.matchers().filter_map(|matcher| -> Option<&str> { matcher.also_reads() });
         [self.attribute.as_str()].into_iter().chain(others)
+    }
+
+    pub(super) fn excluded_texts(&self) -> Vec<&str> {
+        let lists = self
+            .rules
+            .iter()
+            .filter_map(|rule| if let Rule::Excludes(list) = rule { Some(list) } else { None });
+        lists.flatten().filter_map(AttributeValue::as_text).collect()
     }
 
     /// The drivers and entitlements that must exist for it to mean anything.

@@ -7,7 +7,7 @@ use idmtest_messages::{Message, msg};
 use ldap3::{ldap_escape, ldap_unescape, parse_filter};
 
 use super::Dn;
-use super::target::HOLDING_DNS;
+use super::target::{HOLDING_DNS, holds_dns};
 use super::values::Syntax;
 
 pub(super) const FILTER: ParamType = ParamType::Filter { holding_dns: HOLDING_DNS };
@@ -79,6 +79,11 @@ impl Filter {
         self.clauses.iter().map(|range| Clause::of(self.text.get(range.clone()).unwrap_or_default()))
     }
 
+    /// Any other would then find nothing.
+    pub(super) fn is_widened_by_a_wrong_value(&self) -> bool {
+        ["(!", "<=", ">="].iter().any(|sign| self.text.contains(sign))
+    }
+
     /// The filter to send, in which captured DNs, GUIDs and SIDs find what they were captured from.
     pub(super) fn sent(&self, base: &Dn) -> String {
         let (mut sent, mut done) = (String::new(), 0);
@@ -101,12 +106,17 @@ impl<'a> Clause<'a> {
         self.attribute.eq_ignore_ascii_case(name)
     }
 
+    /// The `803` of `name:803:=2`.
+    pub(super) fn rule(self) -> Option<&'a str> {
+        Some(self.text.split_once('=')?.0.strip_suffix(':')?.rsplit_once(':')?.1)
+    }
+
     pub(super) fn has_wildcard(self) -> bool {
         self.value.contains('*')
     }
 
     pub(super) fn is_about_dns(self) -> bool {
-        HOLDING_DNS.iter().any(|name| self.is_about(name))
+        holds_dns(self.attribute)
     }
 
     /// Its value, if that reads as a DN.

@@ -62,6 +62,6 @@ impl Directory {
         if result.rc == ASSERTION_FAILED {
             return Err(Failure::finding(msg!("value-flags-raced", dn = subject(dn))));
         }
-        self.written(dn, result).await?.then_some(()).ok_or_else(|| absent(dn))
+        self.modified(dn, result).await
     }
 }

@@ -55,7 +55,10 @@ impl Directory {
         let is_windows = |capability: &String| ACTIVE_DIRECTORY_CAPABILITIES.contains(&capability.as_str());
         Ok(if root.all("supportedCapabilities").iter().any(is_windows) {
             Kind::ActiveDirectory
-        } else if root.text("vendorVersion").is_some_and(|version| version.to_lowercase().contains("edirectory")) {
+        } else if root
+            .text("vendorVersion")
+            .is_some_and(|version| version.to_lowercase().contains("edirectory"))
+        {
             Kind::EDirectory
         } else {
             Kind::Generic
@@ -65,7 +68,11 @@ impl Directory {
     /// Whether it lists the control or extended operation.
     pub(super) async fn offers(&self, oid: &str) -> Result<bool, Failure> {
         let root = self.root().await?;
-        Ok(root.all("supportedControl").iter().chain(root.all("supportedExtension")).any(|known| known == oid))
+        Ok(root
+            .all("supportedControl")
+            .iter()
+            .chain(root.all("supportedExtension"))
+            .any(|known| known == oid))
     }
 
     /// The root DSE, which is empty if the server hides it.

@@ -123,7 +123,8 @@ problem. `mayLock: true`, or `attempts` above 2, sends it all the same.",
         if is_wrong && self.expected == Outcome::InvalidCredentials && matches!(account.seen, Seen::Unknown) {
             attempt.warn(msg!("ldap-login-unchecked-name", name = self.name()));
         }
-        self.judge(session, directory.kind().await?, attempt).map(|said| Success::new(said).capturing(self.name()))
+        self.judge(session, directory.kind().await?, attempt)
+            .map(|said| Success::new(said).capturing(self.name()))
     }
 }
 
@@ -150,7 +151,12 @@ impl Login {
         }
         if expected.may_hide_in(reason, kind) {
             let expected = expected.name();
-            return Err(Failure::setup(msg!("ldap-login-untold", name = name, expected = expected, cause = cause)));
+            return Err(Failure::setup(msg!(
+                "ldap-login-untold",
+                name = name,
+                expected = expected,
+                cause = cause
+            )));
         }
         let is_windows = kind == Kind::ActiveDirectory;
         let found = match (expected, reason) {
@@ -162,7 +168,12 @@ impl Login {
             (_, Reason::WrongPassword | Reason::Unexplained) => msg!("ldap-login-wrong", cause = cause),
             _ => msg!("ldap-login-refused", cause = cause),
         };
-        Err(Failure::finding(msg!("ldap-login-differs", name = name, expected = expected.name(), found = found)))
+        Err(Failure::finding(msg!(
+            "ldap-login-differs",
+            name = name,
+            expected = expected.name(),
+            found = found
+        )))
     }
 
     async fn no_account(&self, directory: &Directory, attempt: &mut Attempt<'_>) -> Failure {

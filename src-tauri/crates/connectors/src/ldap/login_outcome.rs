@@ -18,8 +18,14 @@ pub(super) enum Outcome {
 }
 
 impl Outcome {
-    const ALL: [Self; 6] =
-        [Self::Success, Self::InvalidCredentials, Self::Disabled, Self::Locked, Self::Expired, Self::MustChange];
+    const ALL: [Self; 6] = [
+        Self::Success,
+        Self::InvalidCredentials,
+        Self::Disabled,
+        Self::Locked,
+        Self::Expired,
+        Self::MustChange,
+    ];
     pub(super) const NAMES: &[&str] =
         &["success", "invalid-credentials", "disabled", "locked", "expired", "must-change"];
 

@@ -7,31 +7,37 @@ mod connection;
 mod create;
 mod delete;
 mod dn;
+mod doubts;
 mod driver;
 mod entry;
+mod exclusion;
 mod expectation;
 mod filter;
 mod flag_change;
+mod import;
 mod kind;
-mod matchers;
-mod outcome;
-mod paging;
+pub mod ldif;
 mod lockout;
 mod login;
 mod login_outcome;
+mod matchers;
+mod origins;
+mod outcome;
+mod paging;
 mod password;
 mod password_change;
-mod reason;
-mod session;
 mod probe;
-mod secure;
+mod reason;
 mod removal;
+mod rename;
 mod schema;
 mod search;
+mod secure;
 mod selection;
+mod session;
 mod settings;
-pub(crate) mod start_tls;
 mod spelling;
+pub(crate) mod start_tls;
 mod tally;
 mod target;
 mod update;
@@ -57,12 +63,14 @@ const REFUSAL: RefusalKind = RefusalKind::DirectoryOrService;
 pub(crate) fn add_steps(catalog: &mut Catalog<Lab>) {
     catalog.add::<create::Create>();
     catalog.add::<update::Update>();
+    catalog.add::<rename::Move>();
     catalog.add::<delete::Delete>();
     catalog.add::<password::Password>();
+    catalog.add::<import::Import>();
     catalog.add::<verify::Verify>();
-    catalog.add::<driver::Verify>();
     catalog.add::<search::Search>();
     catalog.add::<login::Login>();
+    catalog.add::<driver::Verify>();
 }
 
 pub struct Directories {
@@ -99,12 +107,16 @@ impl Directories {
         self.get(name).map(|directory| directory.endpoint.clone())
     }
 
+    pub(crate) fn endpoints(&self) -> impl Iterator<Item = Endpoint> {
+        self.all.values().flatten().map(|directory| directory.endpoint.clone())
+    }
+
     pub(crate) async fn close(&self) {
         futures_util::future::join_all(self.all.values().flatten().map(Directory::close)).await;
     }
 
     /// An entry, in any directory, that `owner` tried to create but found there already.
-    fn clash(&self, owner: &str) -> Option<Dn> {
+    pub(crate) fn clash(&self, owner: &str) -> Option<Dn> {
         self.all.values().flatten().find_map(|directory| directory.clash(owner))
     }
 

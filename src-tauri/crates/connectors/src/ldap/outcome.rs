@@ -19,7 +19,7 @@ const OPERATIONS_ERROR: u32 = 1;
 const STRONGER_AUTH_REQUIRED: u32 = 8;
 const REFERRAL: u32 = 10;
 const CONFIDENTIALITY_REQUIRED: u32 = 13;
-const INVALID_DN_SYNTAX: u32 = 34;
+pub(super) const INVALID_DN_SYNTAX: u32 = 34;
 const INAPPROPRIATE_AUTHENTICATION: u32 = 48;
 pub(super) const INSUFFICIENT_ACCESS: u32 = 50;
 const BUSY: u32 = 51;
@@ -55,7 +55,8 @@ pub(super) fn before_judging_login(store: &Store, result: &LdapResult) -> Option
 
 /// Whether the request needs a login, or one with more rights.
 pub(super) fn is_denial(result: &LdapResult) -> bool {
-    [OPERATIONS_ERROR, STRONGER_AUTH_REQUIRED, INAPPROPRIATE_AUTHENTICATION, INSUFFICIENT_ACCESS].contains(&result.rc)
+    [OPERATIONS_ERROR, STRONGER_AUTH_REQUIRED, INAPPROPRIATE_AUTHENTICATION, INSUFFICIENT_ACCESS]
+        .contains(&result.rc)
 }
 
 /// Any result but success and "no such object".
@@ -64,10 +65,10 @@ pub(super) fn of_request(store: &Store, dn: &Dn, result: &LdapResult, access: Ac
     match result.rc {
         BUSY | UNAVAILABLE => store.busy(cause(result)),
         CONFIDENTIALITY_REQUIRED => needs_encryption(store, result),
-        _ if reason::windows_code(result) == Some(WINDOWS_STRONG_AUTH_REQUIRED) => needs_encryption(store, result),
-        _ if is_denial(result) => {
-            store.denied(about(cause(result)), "user-dn")
+        _ if reason::windows_code(result) == Some(WINDOWS_STRONG_AUTH_REQUIRED) => {
+            needs_encryption(store, result)
         }
+        _ if is_denial(result) => store.denied(about(cause(result)), "user-dn"),
         REFERRAL => Failure::setup(about(msg!(
             "ldap-referral",
             store = store.title.clone(),
@@ -106,7 +107,11 @@ fn cause(result: &LdapResult) -> Message {
 pub(super) fn explained(result: &LdapResult, meaning: Option<Message>) -> Message {
     let meaning = meaning.unwrap_or_else(|| msg!("ldap-meaning", code = result.rc));
     // Active Directory ends its messages with a NUL. Others would keep a quoted UTF-16 password from being masked.
-    match result.text.replace('\0', "").trim_matches(|character: char| character.is_control() || character == ' ') {
+    match result
+        .text
+        .replace('\0', "")
+        .trim_matches(|character: char| character.is_control() || character == ' ')
+    {
         "" => msg!("ldap-result", meaning = meaning, code = result.rc),
         text => msg!("ldap-result-explained", meaning = meaning, code = result.rc, text = text),
     }

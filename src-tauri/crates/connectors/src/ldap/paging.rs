@@ -40,9 +40,7 @@ pub(super) enum Searched<C> {
     Whole(C, Vec<String>),
     /// With those up to the limit.
     TooMany(C),
-    NoBase {
-        without_container: bool,
-    },
+    NoBase,
 }
 
 /// One go at a search, on one connection: a server knows a page's cookie on no other.
@@ -89,8 +87,7 @@ impl Directory {
         match result.rc {
             SUCCESS => {}
             NO_SUCH_OBJECT if pass.entries == 0 => {
-                let without_container = self.lacks_container(query.base, &result).await?;
-                return Ok(Searched::NoBase { without_container });
+                return self.lacks_container(query.base, &result).await.map(|_| Searched::NoBase);
             }
             _ => return Err(outcome::of_request(self.store(), query.base, &result, Access::Read)),
         }

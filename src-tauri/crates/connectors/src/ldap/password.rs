@@ -7,6 +7,7 @@ use idmtest_messages::msg;
 use ldap3::LdapResult;
 use serde_json::Map;
 
+use super::Directory;
 use super::account::Seen;
 use super::client::absent;
 use super::lockout::MAY_LOCK;
@@ -16,7 +17,6 @@ use super::password_change::{Method, unicode};
 use super::reason::{self, Reason};
 use super::session::{Credentials, Session};
 use super::target::{ABSOLUTE, DIRECTORY, DN, Target};
-use super::Directory;
 use crate::Lab;
 use crate::store::Access;
 
@@ -110,7 +110,9 @@ policy. The step changes nothing else: it does not enable or unlock the account.
 impl Password {
     async fn send_as_profile(&self, directory: &Directory, method: Method) -> Result<LdapResult, Failure> {
         let full = self.target.dn.below(&directory.base);
-        directory.request(Access::Write, |ldap| method.send(ldap, &full, self.old.as_deref(), &self.new)).await
+        directory
+            .request(Access::Write, |ldap| method.send(ldap, &full, self.old.as_deref(), &self.new))
+            .await
     }
 
     async fn change(
@@ -121,10 +123,12 @@ impl Password {
         attempt: &mut Attempt<'_>,
     ) -> Result<LdapResult, Failure> {
         let dn = &self.target.dn;
-        let refused = |cause| Failure::finding(msg!("ldap-password-refused", dn = subject(dn), cause = cause));
+        let refused =
+            |cause| Failure::finding(msg!("ldap-password-refused", dn = subject(dn), cause = cause));
         let account = directory.account(dn.below(&directory.base)).await?;
         let credentials = Credentials { password: old, is_meant_to_be_wrong: false, may_lock: self.may_lock };
-        let Session { mut connection, reason, cause } = directory.log_in_as(&account, credentials, attempt).await?;
+        let Session { mut connection, reason, cause } =
+            directory.log_in_as(&account, credentials, attempt).await?;
         match reason {
             // Such a user cannot log in, so Active Directory takes their change from anyone who has the old password.
             Reason::MustChange | Reason::PasswordExpired if method == Method::Unicode => {

@@ -2,17 +2,20 @@
 
 use std::collections::HashSet;
 
-use idmtest_engine::step::{Attempt, Failure, Field};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use encoding_rs::{UTF_8, UTF_16LE};
+use idmtest_engine::step::{Attempt, Failure};
 use idmtest_messages::msg;
 use ldap3::exop::PasswordModify;
 use ldap3::{Ldap, LdapResult, Mod};
-use serde_json::Value;
 
 use super::entry::is_user_password;
+use super::values::without_options;
 use super::{Directory, Kind};
 
 const PASSWORD_MODIFY_OPERATION: &str = "1.3.6.1.4.1.4203.1.11.1";
 const UNICODE_PWD: &str = "unicodePwd";
+const UNICODE_QUOTE: &[u8] = b"\"\0";
 const USER_PASSWORD: &str = "userPassword";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,7 +46,8 @@ impl Method {
             return Ok(ldap.extended(request).await?.1);
         }
         let name = || self.attribute().as_bytes().to_vec();
-        let value = |text: &str| HashSet::from([if self == Self::Unicode { unicode(text) } else { text.into() }]);
+        let value =
+            |text: &str| HashSet::from([if self == Self::Unicode { unicode(text) } else { text.into() }]);
         let changes = match old.filter(|_| self != Self::Replace) {
             Some(old) => vec![Mod::Delete(name(), value(old)), Mod::Add(name(), value(new))],
             None => vec![Mod::Replace(name(), value(new))],
@@ -72,11 +76,15 @@ impl Directory {
             return Ok(());
         }
         let advice = super::outcome::how_to_encrypt(self.store());
-        Err(Failure::setup(msg!("ldap-password-unencrypted", store = self.store().title.clone(), advice = advice)))
+        Err(Failure::setup(msg!(
+            "ldap-password-unencrypted",
+            store = self.store().title.clone(),
+            advice = advice
+        )))
     }
 }
 
-/// The passwords among a step's `attributes`, which it writes as it would any other value.
+/// The passwords among the attributes that a step writes, as it would any other value.
 #[derive(Default)]
 pub(super) struct PasswordsAsValues {
     user_password: bool,
@@ -85,14 +93,13 @@ pub(super) struct PasswordsAsValues {
 }
 
 impl PasswordsAsValues {
-    pub(super) fn read(params: &Field<'_>) -> Self {
+    pub(super) fn among<'a>(written: impl Iterator<Item = (&'a str, &'a [Vec<u8>])>) -> Self {
         let mut found = Self::default();
-        let attributes = params.value().get("attributes").and_then(Value::as_object).into_iter().flatten();
-        for (name, value) in attributes.filter(|(_, value)| !value.is_null() && **value != Value::Array(Vec::new())) {
+        for (name, values) in written.filter(|(_, values)| !values.is_empty()) {
             found.user_password |= is_user_password(name);
-            if name.split(';').next().is_some_and(|name| name.eq_ignore_ascii_case(UNICODE_PWD)) {
+            if without_options(name).eq_ignore_ascii_case(UNICODE_PWD) {
                 found.unicode = true;
-                found.plain_unicode |= has_plain_text(value);
+                found.plain_unicode |= values.iter().any(|value| !value.starts_with(UNICODE_QUOTE));
             }
         }
         found
@@ -116,10 +123,9 @@ impl PasswordsAsValues {
     }
 }
 
-fn has_plain_text(value: &Value) -> bool {
-    match value {
-        Value::Array(values) => values.iter().any(has_plain_text),
-        Value::Object(parts) => parts.iter().any(|(key, part)| key != "base64" && has_plain_text(part)),
-        _ => !value.as_str().is_some_and(|text| text.starts_with("\"\0")),
-    }
+/// Masks a password as a directory stores it, and as its user would type it.
+pub(super) fn hide_stored(value: &[u8], attempt: &mut Attempt<'_>) {
+    let encoding = if value.starts_with(UNICODE_QUOTE) { UTF_16LE } else { UTF_8 };
+    attempt.hide(encoding.decode_without_bom_handling(value).0.trim_matches('"'));
+    attempt.hide(&BASE64_STANDARD.encode(value));
 }

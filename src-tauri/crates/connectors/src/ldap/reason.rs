@@ -130,7 +130,8 @@ fn of_edirectory(result: &LdapResult) -> Option<Reason> {
 
 /// The control is a sequence of `[0]` a warning, whose choice `[1]` counts grace logins, and `[1]` an error.
 fn of_password_policy(result: &LdapResult) -> Option<Reason> {
-    let Control(_, control) = result.ctrls.iter().find(|control| control.1.ctype == PASSWORD_POLICY_CONTROL)?;
+    let Control(_, control) =
+        result.ctrls.iter().find(|control| control.1.ctype == PASSWORD_POLICY_CONTROL)?;
     let parts = parse_tag(control.val.as_deref()?).ok()?.1.expect_constructed()?;
     let part = |id| parts.iter().find(|part| part.class == TagClass::Context && part.id == id).cloned();
     let warning = part(0).and_then(|warning| warning.expect_constructed()).unwrap_or_default();

@@ -21,7 +21,7 @@ pub(super) type Listed = Vec<(Dn, Entry)>;
 impl Directory {
     /// False if it did not exist. `owner` names who asks.
     pub async fn delete_if_present(&self, owner: &str, dn: &Dn) -> Result<bool, Failure> {
-        self.require_deletable(owner, dn)?;
+        self.require_deletable(owner, dn).await?;
         let full = &dn.below(&self.base);
         let result = self.request(Access::Write, |mut ldap| async move { ldap.delete(full).await });
         self.written(dn, result.await?).await
@@ -29,19 +29,35 @@ impl Directory {
 
     /// Refuses an entry that `owner` meant to create but found there already, which may be a real
     /// person's, and those without which no later step would work.
-    pub(super) fn require_deletable(&self, owner: &str, dn: &Dn) -> Result<(), Failure> {
+    pub(super) async fn require_deletable(&self, owner: &str, dn: &Dn) -> Result<(), Failure> {
         let full = dn.in_full(&self.base);
-        let login = self.server().login.as_ref().and_then(|login| Dn::parse(&login.user));
         let refusal = if self.was_already_there(owner, &full) {
             msg!("ldap-not-ours", dn = dn.as_str())
         } else if self.base.ends_with(&full) {
             msg!("ldap-keeps-base", dn = dn.as_str())
-        } else if login.as_ref() == Some(&full) {
+        } else if self.own_entry().await?.is_some_and(|own| own.ends_with(&full)) {
             msg!("delete-own-account", dn = dn.as_str(), setting = self.store().section.setting("user-dn"))
         } else {
             return Ok(());
         };
         Err(Failure::setup(refusal))
+    }
+
+    /// That of the profile's login, which may be written as `ana@example.com`.
+    async fn own_entry(&self) -> Result<Option<&Dn>, Failure> {
+        let find = || async {
+            let Some(login) = &self.server().login else { return Ok(None) };
+            Ok::<_, Failure>(match Dn::parse(&login.user) {
+                None => self
+                    .account(login.user.clone())
+                    .await?
+                    .seen
+                    .facts()
+                    .and_then(|facts| Dn::parse(&facts.dn)),
+                dn => dn,
+            })
+        };
+        Ok(self.own_entry.get_or_try_init(find).await?.as_ref())
     }
 
     pub(super) async fn list(
@@ -62,7 +78,7 @@ impl Directory {
         too_many: Message,
     ) -> Result<Listed, Failure> {
         let refusal = match self.list(top, Scope::Subtree, ANY_ENTRY, limit).await? {
-            Searched::NoBase { .. } => return Ok(Vec::new()),
+            Searched::NoBase => return Ok(Vec::new()),
             Searched::TooMany(_) => too_many,
             Searched::Whole(entries, references) => match references.first() {
                 Some(elsewhere) => msg!("delete-partly-elsewhere", dn = top.as_str(), elsewhere = elsewhere),
@@ -94,21 +110,27 @@ impl Directory {
         let mut names = Vec::new();
         for (dn, entry) in &entries {
             let dn = dn.relative_to(&self.base);
-            self.require_deletable(owner, &dn).map_err(nothing_deleted)?;
+            self.require_deletable(owner, &dn).await.map_err(nothing_deleted)?;
             if entry.values(CRITICAL).iter().any(|value| value.as_text() == Some("TRUE")) {
                 return Err(nothing_deleted(Failure::setup(msg!("delete-critical", dn = dn.as_str()))));
             }
             names.push(dn);
         }
-        for (done, dn) in names.iter().enumerate() {
+        let (total, mut deleted) = (names.len(), Vec::new());
+        for dn in names {
+            let was_there = self.delete_if_present(owner, &dn).await.map_err(|failure| Failure {
+                message: msg!(
+                    "delete-halted",
+                    problem = failure.message,
+                    done = deleted.len(),
+                    total = total
+                ),
+                ..failure
+            })?;
             // One that has gone meanwhile is no fault: the identity manager may be deleting too.
-            if let Err(failure) = self.delete_if_present(owner, dn).await {
-                let message =
-                    msg!("delete-halted", problem = failure.message, done = done, total = names.len());
-                return Err(Failure { message, ..failure });
-            }
+            deleted.extend(was_there.then_some(dn));
         }
-        Ok(names)
+        Ok(deleted)
     }
 }
 

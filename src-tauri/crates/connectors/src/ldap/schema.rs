@@ -18,6 +18,27 @@ const PASSING_TROUBLES: [u32; 3] = [3, 51, 52];
 pub(super) struct Schema {
     pub(super) attributes: Names,
     pub(super) classes: Names,
+    /// By each attribute's first name. One that only inherits a syntax is not here.
+    syntaxes: HashMap<String, String>,
+}
+
+impl Schema {
+    fn of(entry: &Entry) -> Self {
+        let [attributes, classes] = [ATTRIBUTES, CLASSES].map(|name| Names::of(entry.values(name)));
+        let syntax = |text: &str| {
+            let syntax =
+                text.rsplit_once(" SYNTAX ")?.1.trim_start_matches('\'').split([' ', '\'', '{']).next()?;
+            Some((attributes.first_name(definition(text)?.0)?.to_owned(), syntax.to_owned()))
+        };
+        let syntaxes =
+            entry.values(ATTRIBUTES).iter().filter_map(AttributeValue::as_text).filter_map(syntax).collect();
+        Self { attributes, classes, syntaxes }
+    }
+
+    /// The number of the attribute's syntax (RFC 4517).
+    pub(super) fn syntax_of(&self, attribute: &str) -> Option<&str> {
+        self.syntaxes.get(self.attributes.first_name(attribute)?).map(String::as_str)
+    }
 }
 
 pub(super) struct Names {
@@ -79,8 +100,7 @@ impl Directory {
                 entry.values(LOCATION).first().and_then(AttributeValue::as_text).and_then(Dn::parse);
             let Some(location) = location else { continue };
             let entry = self.read_if_allowed(&location.absolute(), &[ATTRIBUTES, CLASSES]).await?;
-            let [attributes, classes] = [ATTRIBUTES, CLASSES].map(|name| Names::of(entry.values(name)));
-            return Ok((!attributes.is_empty()).then_some(Schema { attributes, classes }));
+            return Ok(Some(Schema::of(&entry)).filter(|schema| !schema.attributes.is_empty()));
         }
         Ok(None)
     }

@@ -36,7 +36,7 @@ impl Step for Search {
         name: "ldap.search",
         kind: StepKind::Assertion,
         system: SystemKind::Directory,
-        summary: "Finds entries by their attributes, when their names are not known, and checks them.",
+        summary: "Finds entries by their attributes, and checks them.",
         details: "\
 At least one entry must be found, unless `expect` has a `count`. `entry` must hold for every entry found.
 
@@ -97,6 +97,9 @@ and `dn` and `parent`, which fit any `dn:`, and `fullDn`: `${found.0.dn}`.",
         attempt.record(self.selection.evidence(OPERATION, Vec::new(), None));
         let directory = self.selection.target.directory(lab)?;
         directory.require_excluded(&self.expectations).await?;
+        if self.selection.filter.is_widened_by_a_wrong_value() {
+            directory.vet_values(&self.selection.filter).await?;
+        }
         let tally = self.tally(directory, &[], attempt).await?;
         let aliases = directory.vet_absent(&tally.absent, attempt).await?;
         if aliases.is_empty() || tally.total == 0 {
@@ -135,10 +138,10 @@ impl Search {
             Searched::Whole(tally, references) => (tally, references),
             Searched::TooMany(_) => return Err(Failure::setup(msg!("search-too-many", limit = MAX_ENTRIES))),
             // The identity manager may yet make the container along with the entries.
-            Searched::NoBase { .. } if self.count != Some(0) => {
+            Searched::NoBase if self.count != Some(0) => {
                 return Err(Failure::unreachable(self.selection.no_base()));
             }
-            Searched::NoBase { .. } => return Err(Failure::setup(self.selection.no_base())),
+            Searched::NoBase => return Err(Failure::setup(self.selection.no_base())),
         };
         let samples = tally.samples.iter().map(|(dn, entry)| selection::shown(dn, entry, base)).collect();
         attempt.record(self.selection.evidence(OPERATION, samples, Some(tally.total)));
@@ -185,6 +188,9 @@ impl Search {
             let place = msg!("search-differing", count = tally.differing, total = total, dn = name);
             Failure::if_any(place.clone(), mismatches)?;
             return Err(Failure::finding(place));
+        }
+        if let Some((_, entry)) = first {
+            directory.vet_exclusions(&self.expectations, entry, attempt).await?;
         }
         Ok(Success::new(found).capturing(tally.capture.unwrap_or_default()).keys_ignoring_case())
     }

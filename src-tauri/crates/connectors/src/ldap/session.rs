@@ -1,7 +1,7 @@
 //! Logging in as a user, on a connection that is never the pool's and never reopened.
 
 use idmtest_engine::step::{Attempt, Failure};
-use idmtest_messages::Message;
+use idmtest_messages::{Message, msg};
 use ldap3::controls::RawControl;
 use ldap3::{Ldap, LdapResult};
 use tokio::time::timeout;
@@ -55,7 +55,15 @@ impl Directory {
             ldap.simple_bind(&account.name, password).await
         };
         let result = self.send_once(&mut connection, Access::Read, bind).await?;
-        if let Some(failure) = outcome::before_judging_login(self.store(), &result) {
+        let misnamed = || {
+            Failure::setup(msg!(
+                "problem-at",
+                place = &account.name,
+                problem = outcome::explained(&result, None)
+            ))
+        };
+        let unjudged = outcome::before_judging_login(self.store(), &result);
+        if let Some(failure) = unjudged.or_else(|| (result.rc == outcome::INVALID_DN_SYNTAX).then(misnamed)) {
             attempt.set_counted(false);
             self.wrong_passwords.withdraw_last(account);
             return Err(failure);
@@ -93,7 +101,9 @@ impl Directory {
         let Some(facts) = account.seen.facts() else { return Ok(reason) };
         Ok(match reason {
             Reason::DisabledOrExpired if facts.is_true("loginDisabled") => Reason::Disabled,
-            Reason::DisabledOrExpired if facts.text("loginExpirationTime").is_some() => Reason::AccountExpired,
+            Reason::DisabledOrExpired if facts.text("loginExpirationTime").is_some() => {
+                Reason::AccountExpired
+            }
             // OpenLDAP by default keeps a lock to itself. A mark whose time has run out goes at a login.
             Reason::WrongPassword | Reason::Unexplained
                 if facts.text("pwdAccountLockedTime").is_some()

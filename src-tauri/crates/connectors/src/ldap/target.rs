@@ -5,7 +5,7 @@ use idmtest_engine::step::{Failure, Field, Param, ParamType};
 use idmtest_messages::msg;
 use serde_json::{Map, Value};
 
-use super::dn::is_attribute_type;
+use super::dn::is_attribute_description;
 use super::{Directory, Dn};
 use crate::Lab;
 
@@ -52,6 +52,10 @@ pub(super) const HOLDING_DNS: &[&str] = &[
     "uniqueMember",
 ];
 
+pub(super) fn holds_dns(attribute: &str) -> bool {
+    HOLDING_DNS.iter().any(|name| name.eq_ignore_ascii_case(attribute))
+}
+
 pub(super) const ATTRIBUTES: ParamType = ParamType::Attributes { holding_dns: HOLDING_DNS };
 
 /// The entry that a step is about.
@@ -96,6 +100,22 @@ impl Target {
         })
     }
 
+    /// For a step about many entries, which `subject` names.
+    pub(super) fn evidence_about(
+        &self,
+        subject: &str,
+        operation: &str,
+        attributes: Map<String, Value>,
+    ) -> Evidence {
+        Evidence::Ldap(LdapEvidence {
+            directory: self.directory.clone(),
+            dn: subject.into(),
+            operation: operation.into(),
+            attributes,
+            ..LdapEvidence::default()
+        })
+    }
+
     pub(super) fn search_evidence(&self, operation: &str, search: LdapSearch) -> Evidence {
         Evidence::Ldap(LdapEvidence {
             directory: self.directory.clone(),
@@ -123,7 +143,7 @@ fn is_absolute(params: &Field<'_>) -> bool {
 
 /// Checks that each key can name an attribute.
 pub(super) fn attributes<'a>(entries: Vec<(&'a str, Field<'a>)>) -> Vec<(&'a str, Field<'a>)> {
-    for (name, field) in entries.iter().filter(|(name, _)| !name.split(';').all(is_attribute_type)) {
+    for (name, field) in entries.iter().filter(|(name, _)| !is_attribute_description(name)) {
         field.reject_key(msg!("ldap-invalid-attribute", name = *name));
     }
     entries

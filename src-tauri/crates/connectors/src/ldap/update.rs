@@ -7,8 +7,9 @@ use serde_json::{Map, Value};
 use super::Change;
 use super::flag_change::FlagChange;
 use super::matchers::flags::{Flags, WRITABLE_KEYS};
+use super::password_change::PasswordsAsValues;
 use super::spelling::Spelling;
-use super::target::{self, ATTRIBUTES, DIRECTORY, DN, Target};
+use super::target::{self, ABSOLUTE, ATTRIBUTES, DIRECTORY, DN, Target};
 use super::values::{BASE64, Syntax, is_binary};
 use crate::Lab;
 
@@ -58,6 +59,7 @@ someone else changed the value in between; Active Directory cannot tell. To unlo
         params: &[
             DN,
             Param::required("attributes", ATTRIBUTES, "At least one attribute, with its change.").each_with(EDITS),
+            ABSOLUTE,
             DIRECTORY,
         ],
         capture: "The `dn` as given.",
@@ -83,6 +85,7 @@ someone else changed the value in between; Active Directory cannot tell. To unlo
     async fn attempt(&self, lab: &Lab, attempt: &mut Attempt<'_>) -> Result<Success, Failure> {
         attempt.record(self.target.evidence("update", self.shown.clone(), None));
         let (directory, dn) = (self.target.directory(lab)?, &self.target.dn);
+        PasswordsAsValues::among(self.changes.iter().map(Change::values)).vet(directory, attempt).await?;
         let planned =
             if self.flags.is_empty() { Vec::new() } else { directory.plan_flags(dn, &self.flags).await? };
         let mut shown = self.shown.clone();
@@ -91,7 +94,9 @@ someone else changed the value in between; Active Directory cannot tell. To unlo
             shown.insert((*attribute).into(), vec![change].into());
         }
         attempt.record(self.target.evidence("update", shown, None));
-        directory.update_with_flags(dn, &self.changes, &planned).await?;
+        if let Err(failure) = directory.update_with_flags(dn, &self.changes, &planned).await {
+            return Err(directory.blaming_names(failure, self.shown.keys().map(String::as_str)).await);
+        }
         let names = self.shown.keys().cloned().collect::<Vec<_>>().join(", ");
         let message = match self.changes.is_empty() && planned.iter().all(|one| one.before == one.after) {
             true => msg!("value-flags-unchanged", dn = dn.as_str(), names = names),

@@ -38,14 +38,19 @@ such as `memberOf` included, and say what must hold. The order of values never c
 | `{ excludes: … }` | it has none of those values |
 | `{ count: 2 }` | it has that many values; `0` means that the attribute is absent |
 | `{ matches: … }` | each regular expression (Java's syntax) matches the whole of some value |
+| `{ present: true }` | it has some value; `false`, none |
+| `userAccountControl: { flags: { disabled: true } }` | those bits are so, whatever the others; `groupType` has flags too |
+| `{ time: { near: now+30d, within: 5m } }` | some value, a FILETIME or a GeneralizedTime, is that near; also `near: never` |
+| `DirXML-Associations: { association: { driver: AD, state: processed } }` | the entry has that association with the driver |
+| `DirXML-EntitlementRef: { entitlement: { name: Group, granted: true } }` | the entitlement is granted; `false`, revoked or never granted |
 
 `equals`, `contains`, `excludes` and `matches` take one value or a list. They compare whole values: for part of \
 one, use `matches: \".*part.*\"`. Keys can be combined, and all must hold.
 
 Values compare as exact text. Add `ignoreCase: true` to relax `equals`, `contains` and `excludes`; start a \
-regular expression with `(?i)`. Two DNs are equal whatever their case and spacing, and an expected DN includes \
-the base DN. `true` and `false` match `TRUE` and `FALSE`. A binary value equals no text, but can be counted. \
-`userPassword` cannot be checked.
+regular expression with `(?i)`. Two DNs are equal whatever their case and spacing, and an expected DN may be \
+relative or full. Two spellings of one GeneralizedTime are equal too. `true` and `false` match `TRUE` and `FALSE`. \
+GUIDs and SIDs read as their usual text, and other binary values as `{ base64: … }`. `userPassword` cannot be checked.
 
 An entry counts as absent only when the directory says so. A referral, a lack of rights, a base DN that does \
 not exist and an attribute that the directory's schema lacks are setup problems. An absence gets a warning if \
@@ -115,7 +120,8 @@ needs the directory's own spelling. With `exists`, nothing.",
                 let is_absent = |expected: &&Expectation| entry.values(&expected.attribute).is_empty();
                 let absent: Vec<_> = expectations.iter().filter(is_absent).collect();
                 entry.also_under(&directory.vet_absent(&absent, attempt).await?);
-                self.compare(&entry, &directory.base, attempt)
+                let success = self.compare(&entry, &directory.base, attempt)?;
+                directory.vet_exclusions(expectations, &entry, attempt).await.map(|()| success)
             }
             (Lookup::Absent { without_container }, _) => {
                 if without_container && !exists {

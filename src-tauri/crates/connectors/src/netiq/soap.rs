@@ -10,7 +10,8 @@ use serde_json::{Map, json};
 use super::grants::Grants;
 use super::memory::Memory;
 use crate::http::xml::Element;
-use crate::http::{Address, Basic, Client, Exchange, Login, Request, Response, Timeouts};
+use crate::http::{Address, Basic, Client, Exchange, Login, Proxies, Request, Response, Route};
+use crate::tls::Certificate;
 use crate::{Endpoint, Refusal, RefusalKind, Surroundings};
 
 pub struct Services {
@@ -36,8 +37,8 @@ pub struct Reply<T> {
 }
 
 impl Services {
-    pub(crate) fn new(surroundings: &Surroundings) -> Self {
-        let service = |key, system, namespace| Service::read(surroundings, key, system, namespace);
+    pub(crate) fn new(surroundings: &Surroundings, proxies: &Proxies) -> Self {
+        let service = |key, system, namespace| Service::read(surroundings, proxies, key, system, namespace);
         Self {
             roles: service("url", msg!("netiq-role-service"), "http://www.novell.com/role/service"),
             resources: service(
@@ -65,6 +66,11 @@ impl Services {
 
     pub(crate) async fn probe_resources(&self) -> Result<Message, Failure> {
         self.probe(&self.resources).await
+    }
+
+    pub(crate) async fn untrusted_certificate(&self, of_roles: bool) -> Option<Certificate> {
+        let client = &if of_roles { &self.roles } else { &self.resources }.as_ref().ok()?.client;
+        client.untrusted_certificate(&client.route).await
     }
 
     /// Fetches the service's WSDL.
@@ -139,13 +145,13 @@ impl Services {
 }
 
 fn endpoint(service: &Result<Service, Refusal>, label: &str) -> Result<Endpoint, Refusal> {
-    let url = service.as_ref().map_err(Refusal::clone)?.client.address.text.clone();
-    Ok(Endpoint { label: label.to_owned(), url, insecure: false })
+    Ok(service.as_ref().map_err(Refusal::clone)?.client.endpoint(label.to_owned()))
 }
 
 impl Service {
     fn read(
         surroundings: &Surroundings,
+        proxies: &Proxies,
         key: &str,
         system: Message,
         namespace: &'static str,
@@ -153,11 +159,12 @@ impl Service {
         let section = surroundings.settings.section("idm.test.soap");
         let unusable = RefusalKind::DirectoryOrService.of();
         let address = Address::read(&section, key, &surroundings.secrets).map_err(&unusable)?;
-        let timeouts = Timeouts::read(&section, "connection-timeout").map_err(&unusable)?.per_silence();
+        let route = Route::for_soap(&section, surroundings, proxies).map_err(&unusable)?;
+        route.require_use(&address, None).map_err(&unusable)?;
         let basic = Basic::read(&section, &surroundings.secrets).map_err(RefusalKind::Credentials.of())?;
         Ok(Self {
             basic: basic.or_else(|| address.login.clone()),
-            client: Client::new(system, address, timeouts),
+            client: Client::new(system, address, route),
             namespace,
             user_setting: section.setting("username"),
         })

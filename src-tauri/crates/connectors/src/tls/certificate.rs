@@ -1,4 +1,4 @@
-//! What a certificate says of itself. Nothing here checks a signature.
+//! What a certificate says of itself, and whether another one signed it.
 
 use std::net::IpAddr;
 
@@ -6,6 +6,7 @@ use idmtest_messages::{Message, msg};
 use jiff::Timestamp;
 use sha2::{Digest, Sha256};
 use x509_parser::extensions::GeneralName;
+use x509_parser::parse_x509_certificate;
 use x509_parser::time::ASN1Time;
 
 use super::pem;
@@ -25,7 +26,7 @@ pub struct Certificate {
 
 impl Certificate {
     pub fn from_der(der: &[u8]) -> Option<Self> {
-        let (rest, parsed) = x509_parser::parse_x509_certificate(der).ok()?;
+        let (rest, parsed) = parse_x509_certificate(der).ok()?;
         let alternatives = parsed.subject_alternative_name().ok().flatten();
         let (mut hosts, mut addresses) = (Vec::new(), Vec::new());
         for name in alternatives.iter().flat_map(|extension| &extension.value.general_names) {
@@ -87,6 +88,24 @@ impl Certificate {
 
     pub fn is_self_signed(&self) -> bool {
         self.subject == self.issuer
+    }
+
+    /// Whether `authority`, in DER, may issue certificates and issued this one for a server.
+    pub(super) fn is_issued_by(&self, authority: &[u8]) -> bool {
+        let (Ok((_, own)), Ok((_, authority))) =
+            (parse_x509_certificate(&self.der), parse_x509_certificate(authority))
+        else {
+            return false;
+        };
+        let serves = own
+            .extended_key_usage()
+            .is_ok_and(|uses| uses.is_none_or(|uses| uses.value.server_auth || uses.value.any));
+        let has_no_limits = matches!(authority.name_constraints(), Ok(None));
+        authority.is_ca()
+            && own.issuer() == authority.subject()
+            && serves
+            && has_no_limits
+            && own.verify_signature(Some(authority.public_key())).is_ok()
     }
 
     /// RFC 6125: `*` stands for the whole first label and no more.

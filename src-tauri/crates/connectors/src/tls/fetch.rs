@@ -49,7 +49,11 @@ impl Lab {
             SystemKind::Directory => {
                 self.directories.get(need.name.as_deref()).ok()?.untrusted_certificate().await
             }
-            _ => None,
+            SystemKind::Rest => self.targets.get(need.name.as_deref()?).ok()?.untrusted_certificate().await,
+            SystemKind::RoleService => self.services.untrusted_certificate(true).await,
+            SystemKind::ResourceService => self.services.untrusted_certificate(false).await,
+            // A database's driver takes only an authority, and never the server's own certificate.
+            SystemKind::Database | SystemKind::Folder | SystemKind::Command => None,
         }
     }
 }

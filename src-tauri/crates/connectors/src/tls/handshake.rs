@@ -1,8 +1,8 @@
 //! Securing a connection, so that nothing is sent over it before its certificate has passed.
 //!
 //! The system's library checks a chain of authorities. It knows nothing of a pinned fingerprint, nor of a
-//! server's own certificate in the trust store, which Java accepts. For those it is told to take any
-//! certificate, and we check the one that it got.
+//! server's own certificate in the trust store, nor of an issuing authority there without its root; Java accepts
+//! both. For those it is told to take any certificate, and we check the one that it got.
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -64,7 +64,7 @@ impl Tls {
     where
         F: Future<Output = Result<(C, Option<Vec<u8>>), Unsecured>>,
     {
-        let was_known = self.connectors.was_known.load(Ordering::Relaxed);
+        let was_known = self.was_known();
         let by_us: &[bool] = match self.pin {
             Some(_) => &[true],
             None if self.is_insecure() || !self.has_certificates() => &[false],
@@ -107,18 +107,26 @@ impl Tls {
         .await
     }
 
+    /// Whether the last connection was trusted for its own certificate.
+    pub(crate) fn was_known(&self) -> bool {
+        self.connectors.was_known.load(Ordering::Relaxed)
+    }
+
     /// Whether a server could be known by its own certificate.
     pub(crate) fn has_certificates(&self) -> bool {
         !self.ca_file.is_empty() || self.trust.certificates().is_ok_and(|stored| !stored.is_empty())
     }
 
-    /// Whether this very certificate is trusted, whoever issued it.
+    /// Whether this very certificate is trusted, or the authority that signed it is, whatever is above that.
     pub(super) fn knows(&self, certificate: &Certificate, host: &str) -> bool {
         if let Some(pin) = self.pin {
             return pin == certificate.sha256();
         }
         let is_current = (certificate.not_before..=certificate.not_after).contains(&Timestamp::now());
-        let is_trusted = self.is_stored(certificate) || is_current && self.ca_file.contains(certificate);
+        let stored = self.trust.certificates().unwrap_or_default();
+        let mut authorities = self.ca_file.iter().map(|authority| &authority.der).chain(stored);
+        let is_trusted = self.is_stored(certificate)
+            || is_current && authorities.any(|der| *der == certificate.der || certificate.is_issued_by(der));
         self.checks_for_itself() && is_trusted && certificate.is_for(host)
     }
 

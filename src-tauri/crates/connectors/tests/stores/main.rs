@@ -4,8 +4,12 @@
 
 mod concurrency;
 mod dn;
+mod ldif;
 mod probes;
+mod scim;
 mod sql;
+mod urls;
+mod values;
 
 use proptest::test_runner::{Config, RngSeed};
 

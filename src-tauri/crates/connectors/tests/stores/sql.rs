@@ -152,12 +152,12 @@ fn the_words_around_a_mark_name_its_column() {
             "DELETE FROM t WHERE a BETWEEN ? AND ? AND (b, c) = (?, ?)",
             &[Beside("a"), Beside("a"), Unknown, Unknown],
         ),
-        ("INSERT INTO t (a, `b`) VALUES (f(1, ?), ?), (?, 1)", &[Unknown, Inserted("b"), Inserted("a")]),
+        ("INSERT INTO t (a, `b`) VALUES (f(1, ?), ?), (?, 1)", &[Typed, Inserted("b"), Inserted("a")]),
         (
             "INSERT t VALUES (1, ?) ON DUPLICATE KEY UPDATE a = VALUES(a), b = f(?), c = ?",
-            &[Positional(1), Unknown, Beside("c")],
+            &[Positional(1), Typed, Beside("c")],
         ),
-        ("CALL hr.hire(?, f(?))", &[Typed, Unknown]),
+        ("CALL hr.hire(?, f(?))", &[Typed, Typed]),
         ("SELECT 1 FROM t WHERE a LIKE ? AND lower(b) = ?", &[Unknown, Unknown]),
     ];
     for (text, expected) in cases {

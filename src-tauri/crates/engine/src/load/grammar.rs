@@ -39,8 +39,12 @@ pub const WAIT: Param = Param::optional(
         .offering(&["30s", "1m", "2m", "5m"]),
     Param::optional("poll", ParamType::Text, "The pause between tries; otherwise it starts short and grows.")
         .offering(&["1s", "5s", "15s"]),
-    Param::optional("attempts", ParamType::Number, "The most tries, spread over the time unless `poll` is given.")
-        .offering(&["2", "3", "5"]),
+    Param::optional(
+        "attempts",
+        ParamType::Number,
+        "The most tries, spread over the time unless `poll` is given.",
+    )
+    .offering(&["2", "3", "5"]),
 ]);
 
 pub(super) const COMMON: [&Param; 3] = [&AS, &DESCRIPTION, &WAIT];

@@ -48,6 +48,7 @@ impl Position {
         match self.kind {
             Some(ParamType::Dn | ParamType::Dns) => Place::Dn,
             Some(ParamType::Filter { holding_dns }) => Place::Filter { holding_dns },
+            Some(ParamType::ScimFilter) => Place::ScimFilter,
             Some(ParamType::UrlPath) => Place::Url,
             _ => Place::Plain,
         }

@@ -22,7 +22,7 @@ pub use by_value::Secrets;
 use idmtest_messages::Message;
 pub(crate) use learning::after_scheme;
 use serde_json::{Map, Value};
-pub use urls::url;
+pub use urls::{oracle_login, url};
 
 use crate::text::truncate;
 

@@ -49,9 +49,9 @@ impl<'a> Parts<'a> {
         let mut parameters = Vec::new();
         while let Some(body) = rest.get(1..) {
             let end = |from: usize| body[from..].find(['?', '&', ';']).map_or(body.len(), |at| from + at);
-            // SQL Server writes `password={a;b}`.
-            let is_braced = url.starts_with("jdbc:sqlserver:") && body[..end(0)].contains("={");
-            let braces = is_braced.then(|| body.find("};").unwrap_or(body.len()));
+            // SQL Server writes `password={a;b}`, in which `}}` is a brace.
+            let is_braced = url.contains(":sqlserver:") && body[..end(0)].contains('{');
+            let braces = is_braced.then(|| body.replace("}}", "..").find('}').unwrap_or(body.len()));
             let (parameter, after) = rest.split_at(1 + end(braces.unwrap_or(0)));
             parameters.push(parameter);
             rest = after;
@@ -60,13 +60,18 @@ impl<'a> Parts<'a> {
     }
 }
 
+/// Splits Oracle's `user/password@host` before the `@`. A password that holds any sign should be in quotes.
+pub fn oracle_login(text: &str) -> Option<(&str, &str)> {
+    let first = text.find('@')?;
+    let unquoted = || Some(first + text[first..].split(['?', ';']).next()?.rfind('@')?);
+    text.split_at_checked(text.rfind("\"@").map(|quote| quote + 1).or_else(unquoted)?)
+}
+
 /// What comes before the login, its password, and what follows it; `None` without a login.
 fn split_login(url: &str) -> Option<(&str, Option<&str>, &str)> {
-    // Oracle writes `jdbc:oracle:thin:user/password@host`, and quotes a password that holds any sign.
     if let Some((_, rest)) = url.split_once(":thin:") {
         let scheme = &url[..url.len() - rest.len()];
-        let unquoted = || rest.split(['?', ';']).next()?.rfind('@');
-        let (login, place) = rest.split_at(rest.find("\"@").map(|quote| quote + 1).or_else(unquoted)?);
+        let (login, place) = oracle_login(rest)?;
         return Some((scheme, login.split_once('/').map(|(_, password)| password), place));
     }
     let (scheme, rest) = url.split_once("://").filter(|(scheme, _)| !scheme.contains(['?', ';']))?;

@@ -35,6 +35,7 @@ impl RunInfo {
             profiles: profile.into_iter().collect(),
             scenario_filter: None,
             endpoints: Map::new(),
+            insecure: Vec::new(),
             locale: Locale::default(),
             seed: None,
             selected: 0,

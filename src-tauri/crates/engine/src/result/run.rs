@@ -1,12 +1,12 @@
 //! A whole run: what it was run against, and how it came out.
 
-use idmtest_messages::Locale;
+use idmtest_messages::{Locale, Message, msg};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
-use super::{Coverage, ScenarioResult, Status};
+use super::{Coverage, ScenarioResult, Status, endpoint_label, join};
 
 /// `run` in `run.json`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -21,6 +21,9 @@ pub struct RunInfo {
     /// Each system used, by label, with its masked URL.
     #[ts(type = "Record<string, string>")]
     pub endpoints: Map<String, Value>,
+    /// The labels of the systems whose certificate was not checked.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub insecure: Vec<String>,
     pub locale: Locale,
     /// Gives the same generated data when passed to another run. The Java tool stores none.
     pub seed: Option<u64>,
@@ -42,6 +45,12 @@ pub struct RunInfo {
 }
 
 impl RunInfo {
+    /// What every report must say if a certificate was not checked.
+    pub fn insecure_notice(&self) -> Option<Message> {
+        let systems = join(self.insecure.iter().map(|label| endpoint_label(label)), usize::MAX)?;
+        Some(msg!("tls-insecure-run", systems = systems))
+    }
+
     pub fn known_start(&self) -> Option<Timestamp> {
         Some(self.started_at).filter(|start| *start != Timestamp::UNIX_EPOCH)
     }

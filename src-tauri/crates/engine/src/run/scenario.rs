@@ -241,10 +241,13 @@ impl<'a, L: Sync> ScenarioRun<'a, L> {
         (entry, abandoned)
     }
 
-    /// They are masked when the scenario ends, by which time all its secrets are known.
+    /// Each is kept once. They are masked when the scenario ends, by which time all its secrets are known.
     fn keep_warnings(&mut self, warnings: Vec<Message>, node: &Node, label: impl Fn() -> Message) {
-        let placed = |warning| Diagnostic::of_step(warning, node.type_name(), node.span, label());
-        self.warnings.extend(warnings.into_iter().map(placed));
+        for warning in warnings {
+            if self.warnings.iter().all(|earlier| earlier.message != warning) {
+                self.warnings.push(Diagnostic::of_step(warning, node.type_name(), node.span, label()));
+            }
+        }
     }
 
     /// The masked description; as written, and with the reason, if it cannot be resolved.

@@ -29,6 +29,7 @@ pub(super) enum Ending {
 pub(super) struct Trace {
     pub(super) params: Map<String, Value>,
     is_captured: bool,
+    partial_capture: Option<Value>,
     pub(super) evidence: Option<Evidence>,
     pub(super) checks: Vec<Check>,
     pub(super) waiting: Option<Waiting>,
@@ -71,9 +72,13 @@ impl<L: Sync> ScenarioRun<'_, L> {
         trace.is_captured = call.capture_as.is_some();
         let step = self.prepare(call, &mut trace.params)?;
         trace.waiting = call.wait.map(|wait| Waiting::start(wait, self.runner.waits));
-        let Some(outcome) = self.attempts(index, call.spec.kind, step.as_ref(), trace).await else {
-            return Ok(Ending::Stopped);
-        };
+        let outcome = self.attempts(index, call.spec.kind, step.as_ref(), trace).await;
+        if let (Some(name), Some(done), Some(Err(_))) =
+            (&call.capture_as, trace.partial_capture.take(), &outcome)
+        {
+            self.bind(name, done, false);
+        }
+        let Some(outcome) = outcome else { return Ok(Ending::Stopped) };
         let success = outcome?;
         if let Some(name) = &call.capture_as {
             let nothing = || {
@@ -123,10 +128,7 @@ impl<L: Sync> ScenarioRun<'_, L> {
                 }));
             }
             let Some(pause) = waiting.next_pause() else {
-                return Some(Err(Failure {
-                    message: waiting.expired(failure.message),
-                    ..failure
-                }));
+                return Some(Err(Failure { message: waiting.expired(failure.message), ..failure }));
             };
             self.emit(Event::StepWaiting {
                 scenario: self.id.into(),
@@ -160,6 +162,7 @@ impl<L: Sync> ScenarioRun<'_, L> {
             stated_attempts: trace.waiting.as_ref().and_then(|waiting| waiting.written.attempts),
             counts: true,
             warnings: Vec::new(),
+            partial_capture: None,
         };
         // A library's panic on an odd reply must not skip cleanup.
         let work = AssertUnwindSafe(step.attempt(self.runner.lab, &mut attempt)).catch_unwind();
@@ -168,7 +171,8 @@ impl<L: Sync> ScenarioRun<'_, L> {
             // Cut short, it might still take effect, with no capture for cleanup to undo it by.
             StepKind::Action => self.runner.stop.until_abandoned(work).await,
         };
-        let Attempt { evidence, checks, secrets, warnings, counts, .. } = attempt;
+        let Attempt { evidence, checks, secrets, warnings, counts, partial_capture, .. } = attempt;
+        trace.partial_capture = partial_capture;
         trace.waiting.iter_mut().for_each(|waiting| waiting.latest_counts = counts);
         secrets.iter().for_each(|secret| self.masker.learn(secret));
         let outcome = outcome?.unwrap_or_else(|_| Err(Failure::setup(msg!("step-crashed"))));

@@ -96,6 +96,7 @@ pub struct Attempt<'a> {
     pub(crate) stated_attempts: Option<u32>,
     pub(crate) counts: bool,
     pub(crate) warnings: Vec<Message>,
+    pub(crate) partial_capture: Option<Value>,
 }
 
 impl Attempt<'_> {
@@ -130,6 +131,11 @@ impl Attempt<'_> {
     /// Notes a reason to doubt the outcome, which it does not change. Only the last try's are kept.
     pub fn warn(&mut self, warning: Message) {
         self.warnings.push(warning);
+    }
+
+    /// Sets what `as` binds should this try fail, so that cleanup can undo the part that was done.
+    pub fn capture_so_far(&mut self, capture: Value) {
+        self.partial_capture = Some(capture);
     }
 
     /// Masks `secret` for the rest of the scenario, this step's parameters included.

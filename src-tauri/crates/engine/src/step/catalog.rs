@@ -48,7 +48,11 @@ impl<L> Default for Catalog<L> {
 
 impl<L> Catalog<L> {
     pub fn add<S: Step<Lab = L>>(&mut self) {
-        self.declarations.push(Declaration { spec: &S::SPEC, attempts: S::ATTEMPTS, check: |params| drop(S::read(params)) });
+        self.declarations.push(Declaration {
+            spec: &S::SPEC,
+            attempts: S::ATTEMPTS,
+            check: |params| drop(S::read(params)),
+        });
         self.readers.push(|params| Box::new(S::read(params)));
     }
 

@@ -88,6 +88,8 @@ pub enum ParamType {
     Filter {
         holding_dns: &'static [&'static str],
     },
+    /// A SCIM filter. Values inserted between its quotes are escaped for JSON.
+    ScimFilter,
     /// Values inserted into it are escaped for a URL.
     UrlPath,
     /// A reference inside its quotes gets a warning.

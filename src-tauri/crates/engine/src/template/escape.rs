@@ -147,6 +147,27 @@ fn dn_value(text: &str, at_start: bool, keep_escapes: bool) -> String {
     escaped
 }
 
+/// `found` as it must follow `before` in a SCIM filter, whose values are JSON. Outside a value it stands for
+/// whole clauses, or a name.
+pub(super) fn within_scim_filter(before: &str, found: &Value) -> String {
+    const OPERATORS: [&str; 9] = ["eq", "ne", "co", "sw", "ew", "gt", "ge", "lt", "le"];
+    let (mut quoted, mut characters) = (false, before.chars());
+    while let Some(character) = characters.next() {
+        match character {
+            '\\' => drop(characters.next()),
+            '"' => quoted = !quoted,
+            _ => {}
+        }
+    }
+    match before.split_whitespace().next_back() {
+        _ if quoted => json(&value::text(found)),
+        Some(word) if OPERATORS.iter().any(|operator| word.eq_ignore_ascii_case(operator)) => {
+            found.to_string()
+        }
+        _ => value::text(found).into_owned(),
+    }
+}
+
 /// `text` as it must follow `before` in a URL's path or query. `None` if it would lead to another path, which no
 /// escape prevents: `/users/${id}` must not become `/users/` because the id is empty or a dot.
 pub(super) fn within_url(before: &str, text: &str, ends_segment: bool) -> Option<String> {

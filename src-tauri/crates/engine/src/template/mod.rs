@@ -20,6 +20,7 @@ pub(crate) enum Place {
     Plain,
     Dn,
     Filter { holding_dns: &'static [&'static str] },
+    ScimFilter,
     Url,
 }
 
@@ -149,7 +150,7 @@ impl Template {
         scope: &Scope,
     ) -> Result<String, Message> {
         let found = reference.look_up(scope)?;
-        if let Place::Filter { .. } = self.place {
+        if let Place::Filter { .. } | Place::ScimFilter = self.place {
             ldap_filter::require_one_value(reference, found)?;
         }
         if let Some(filter) = reference.filter {
@@ -160,6 +161,7 @@ impl Template {
             Place::Plain => Ok(text.into_owned()),
             Place::Dn => Ok(escape::within_dn(before, &text)),
             Place::Filter { holding_dns } => Ok(ldap_filter::within(before, found, holding_dns)),
+            Place::ScimFilter => Ok(escape::within_scim_filter(before, found)),
             Place::Url => escape::within_url(before, &text, next.is_none_or(Part::starts_segment))
                 .ok_or_else(|| msg!("reference-leaves-path", reference = &reference.written)),
         }

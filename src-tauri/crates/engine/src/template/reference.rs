@@ -69,7 +69,9 @@ impl Reference {
 
     fn missing(&self, parent: &Value, key: &str, also_known: Option<&str>) -> Message {
         let advice = match parent {
-            Value::Object(entries) => suggest::advice(key, entries.keys().map(String::as_str).chain(also_known)),
+            Value::Object(entries) => {
+                suggest::advice(key, entries.keys().map(String::as_str).chain(also_known))
+            }
             Value::Array(items) => msg!("list-has-items", count = items.len()),
             other => msg!("parent-is", kind = value::kind(other)),
         };

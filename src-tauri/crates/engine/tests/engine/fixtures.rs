@@ -63,7 +63,10 @@ fn a_seed_replays_its_data() {
 #[test]
 fn a_seed_gives_the_person_that_it_always_gave() {
     let user = &users(1, 42)[0];
-    assert_eq!([&user["userId"], &user["email"], &user["employeeId"]], ["", "", ""]);
+    assert_eq!(
+        [&user["userId"], &user["email"], &user["employeeId"]],
+        ["test.user.9000000000958.8532", "dario.ito@test-427.com", "EMP91395"]
+    );
 }
 
 #[test]
@@ -88,8 +91,9 @@ const USER: &str = "fixtures: { u: { generate: random-user } }\nsteps:\n  - toy.
 fn a_password_has_every_kind_of_character_and_no_part_of_a_name_and_is_masked() {
     let has = |pattern: &str, text: &str| regex::Regex::new(pattern).unwrap().is_match(text);
     let mut passwords = HashSet::new();
-    for seed in 0..20 {
-        let ran = Bench { seed, ..Bench::default() }.run(&format!("name: x\n{USER}'${{u.password}}'\n"));
+    // Reports print the seed, so it must not give the password.
+    for _ in 0..20 {
+        let ran = Bench { seed: 7, ..Bench::default() }.run(&format!("name: x\n{USER}'${{u.password}}'\n"));
         let password = ran.values()[0].as_str().unwrap().to_owned();
         assert!(["^.{16}$", "[A-Z]", "[a-z]", "[0-9]", "[-_.]"].iter().all(|kind| has(kind, &password)));
         assert!(!has("[A-Za-z]{3}|[0-9]{3}", &password), "{password}");
@@ -100,7 +104,8 @@ fn a_password_has_every_kind_of_character_and_no_part_of_a_name_and_is_masked() 
 
 #[test]
 fn a_password_is_given_only_to_what_names_it() {
-    let values = "['${u.password}', 'js:{ u.password }', '${u}', 'as ${u}', '${u|json}', 'js:{ u }']";
+    let values = "['${u.password}', 'js:{ u.password }', '${u}', 'as ${u}', '${u|json}', 'js:{ u }', \
+                  'js:{ const menu = { password: 1 }; [u.passwordExpired, menu.password] && u }']";
     let values = run(&format!("{USER}{values}\n")).values()[0].as_array().unwrap().clone();
     assert_eq!(values[0], values[1]);
     for whole in &values[2..] {

@@ -47,7 +47,11 @@ impl<const ASSERTS: bool, const SPARING: bool> Step for Toy<ASSERTS, SPARING> {
     type Lab = ToyLab;
     const ATTEMPTS: Option<u32> = if SPARING { Some(2) } else { None };
     const SPEC: StepSpec = StepSpec {
-        name: match (ASSERTS, SPARING) { (true, true) => "toy.login", (true, false) => "toy.verify", (false, _) => "toy.do" },
+        name: match (ASSERTS, SPARING) {
+            (true, true) => "toy.login",
+            (true, false) => "toy.verify",
+            (false, _) => "toy.do",
+        },
         kind: if ASSERTS { StepKind::Assertion } else { StepKind::Action },
         system: SystemKind::Directory,
         summary: "",
@@ -94,9 +98,9 @@ impl<const ASSERTS: bool, const SPARING: bool> Step for Toy<ASSERTS, SPARING> {
         match self.outcomes.get(earlier).or(self.outcomes.last()).map(String::as_str) {
             None | Some("pass") => {}
             Some("unreachable") => {
- attempt.set_counted(false);
- return Err(Failure::unreachable(said));
-}
+                attempt.set_counted(false);
+                return Err(Failure::unreachable(said));
+            }
             Some("setup") => return Err(Failure::setup(said)),
             Some("doubtful") => attempt.warn(said.clone()),
             Some("doubted") => {

@@ -35,6 +35,7 @@ ldap-why-password-used = the password was used before
 ldap-why-password-short = the password is too short
 ldap-why-may-not-change = the user may not change their own password
 ldap-how-to-encrypt = use ldaps:// in { $url }, or StartTLS with { $setting } set to true
+ldap-bare-user = { $problem }. Write the user as a full DN or, for Active Directory, as { $user }@example.com
 ldap-profile-grace = the login to { $store } is about to stop working: { $cause }; change the password, and then { $setting }. No further login is made, so that the account is not shut out
 
 ## Logins
@@ -81,10 +82,3 @@ ldap-password-idle-may-lock = `mayLock` goes with `oldPassword`; without that, t
 ldap-password-unencrypted = the password was not sent, because Active Directory takes one only over an encrypted connection and that to { $store } is plain; { $advice }
 ldap-plain-unicode-pwd = nothing was sent, because Active Directory does not take plain text in `unicodePwd`; set the password with `ldap.password`, and enable a new account after that
 ldap-user-password-in-windows = Active Directory may store `userPassword` as readable text and leave the login as it was; set the password with `ldap.password`
-
-## The directory's form
-
-lab-type = Type
-lab-type-detected = Ask the server
-lab-type-generic = Another LDAP directory
-lab-type-help = Decides how passwords are written and refusals are read.

@@ -75,7 +75,7 @@ ldap-hidden = { $dn } exists but cannot be read
 ldap-partial = { $store } gave only some of the values of { $name } in { $dn }
 ldap-no-base = { $store } has no { $base }, or hides it from this account; check { $setting }
 ldap-outside-tree = the directory knows no part of { $dn }, and { $problem }
-ldap-not-ours = { $dn } was left alone, because it existed before this scenario tried to create it
+ldap-not-ours = { $dn } was left alone, because it existed before this scenario tried to create an entry of that name
 ldap-no-container = { $dn } cannot be created, because its container does not exist; change what follows the first comma to a container that the directory has
 
 ## Results

@@ -32,7 +32,6 @@ http-read-timeout = did not answer within { $millis } ms; check that it is worki
 http-tls-failed = could not set up a secure connection; check that this computer trusts its certificate, and that { $setting } has the certificate's host name and an https port. The cause was: { $cause }
 http-unreachable = could not be reached ({ $cause }); check your VPN, any proxy and { $setting }
 http-broken-reply = gave no complete answer ({ $cause }), though it may have acted on the request; check the port and http or https in { $setting }
-http-proxy-login = is behind a proxy that asks for a login (407); add its host to NO_PROXY, or put the login in HTTPS_PROXY and HTTP_PROXY
 http-response-too-large = sent more than { $megabytes } MB, the limit for one response; ask for less, with a filter or a page size
 http-server-error = is not working ({ $answer }); check the server's log
 

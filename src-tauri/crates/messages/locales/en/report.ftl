@@ -115,3 +115,4 @@ report-warnings = { $count ->
         [one] one warning
        *[other] { $count } warnings
     }
+report-caveat = Warning: { $warnings }

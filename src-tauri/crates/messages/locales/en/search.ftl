@@ -1,7 +1,7 @@
 ### Searching a directory, and deleting what is found.
 
 ldap-absolute-is-full = `absolute: true` needs the whole name, up to the top of the tree
-ldap-keeps-base = { $dn } was left alone: no step deletes the base entry or the top of a tree
+ldap-keeps-base = { $dn } was left alone: no step deletes or moves the base entry or the top of a tree
 reference-blank-in-filter = { $reference } is blank, which would change what the filter finds
 reference-list-in-filter = { $reference } is { $kind }, and a filter needs one value here
 reference-takes-filter = LDAP filter
@@ -20,6 +20,9 @@ filter-invalid = "{ $filter }" is not an LDAP filter; write clauses such as (cn=
 filter-too-deep = the filter has more than { $levels } levels of brackets
 filter-blank-value = the filter gives `{ $name }` no value; for entries without it, write (!({ $name }=*))
 filter-part-of-dn = `{ $name }` holds DNs, which a directory cannot search with *; give the whole DN
+filter-unknown-rule = Active Directory has no such matching rule; that for bits is 1.2.840.113556.1.4.803, and that for nested groups 1.2.840.113556.1.4.1941
+filter-constructed = Active Directory works `{ $name }` out when it is read, and cannot search by it; check it under `entry`
+filter-wrong-form = `{ $name }` cannot be compared with that value; its values look like { $example }
 filter-undefined = { $store } cannot evaluate { $clause }, so it finds nothing; check the form of the value (such as TRUE, or 20260131120000Z), and that the attribute can be searched in that way
 filter-maybe-hidden = the directory would not try `{ $name }` on { $base }, so this account may not be allowed to search by it; try the filter once on an entry that exists
 
@@ -67,8 +70,8 @@ delete-subtree-too-large = { $dn } and the entries below it are more than { $max
 delete-too-many-below = more than { $max } entries lie below those that { $filter } finds; delete each by its `dn`, with `subtree` and `max`
 delete-partly-elsewhere = part of { $dn } is held at { $elsewhere }
 delete-critical = { $dn } is a built-in entry of Active Directory
-delete-own-account = { $dn } was left alone, because it is the account in { $setting }
-delete-after-clash = { $dn } existed before this scenario tried to create it, so what the filter finds may be a real person's
+delete-own-account = { $dn } was left alone, because it is or holds the account in { $setting }
+delete-after-clash = this scenario could not create { $dn }, whose name or values may be taken, so what the filter finds may be a real person's
 delete-halted = { $problem } ({ $done } of { $total } entries had been deleted)
 delete-already-gone = { $dn } does not exist, so there was nothing to delete
 delete-none-found = { $filter } found nothing to delete
@@ -80,3 +83,9 @@ delete-found-deleted = deleted { $count ->
         [one] { $dn }
        *[other] { $count } entries
     }, found by { $filter }
+delete-list-stands-alone = `{ $name }` cannot go with a list under `dn`
+delete-list-deleted = { $count ->
+        [0] there was nothing to delete
+        [one] deleted 1 entry
+       *[other] deleted { $count } entries
+    }

@@ -64,3 +64,24 @@ tls-fetch-late = it did not answer within { $seconds } s; check the port, and th
 tls-fetch-plain = that port does not speak TLS; give the secure port, or add --start-tls for a directory's plain one
 tls-fetch-refused = it refused StartTLS (result { $code }: { $text })
 tls-fetch-not-ldap = it did not answer StartTLS in LDAP; for an LDAPS or HTTPS port, leave out --start-tls
+
+## Web servers and proxies. A problem follows the server's name.
+
+tls-encrypt-http = use https:// in { $setting }
+tls-wanted-proxy = a proxy's address, such as http://proxy.example.com:8080, or `none`. A PAC script or a SOCKS proxy cannot be used
+tls-proxy-needless-login = { $user } would have no effect, since { $setting } is `none` or holds a login already; remove one of them
+tls-http-failed = could not set up a secure connection: { $problem }
+tls-proxy-wants-login = is behind a proxy that asks for a login (407); give one in { $user } and { $password }
+tls-proxy-refused-login = is behind a proxy that refused the login; check { $setting }, and that the proxy takes a Basic login and not only Windows' own. The login is not repeated, so that the account is not locked
+tls-proxy-unreachable = is behind a proxy that could not be reached ({ $cause })
+tls-proxy-unsecured = is behind a proxy to which no secure connection could be made; the address of most proxies starts with http://, even for https:// servers. The cause was: { $cause }
+tls-proxy-broken = is behind a proxy that gave no proper answer ({ $cause })
+tls-proxy-cannot-reach = gave the proxy no answer ({ $answer }); check that it is running, and that the proxy can reach it
+tls-proxy-forbids = is behind a proxy that does not allow connections to it ({ $answer }); many allow only port 443
+tls-proxy-socks = is behind a SOCKS proxy, which cannot be used
+tls-through-named-proxy = { $problem }. The proxy is { $proxy }, from { $setting }
+tls-through-system-proxy = { $problem }. The proxy is { $proxy }, from HTTPS_PROXY, HTTP_PROXY or this computer's settings; to go direct, set { $setting } to `none`
+
+## Reports
+
+tls-insecure-run = the certificate of { $systems } was not checked (`insecure`), so another server could have answered in its place

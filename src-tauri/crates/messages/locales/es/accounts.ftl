@@ -35,6 +35,7 @@ ldap-why-password-used = la contraseña ya se usó antes
 ldap-why-password-short = la contraseña es demasiado corta
 ldap-why-may-not-change = el usuario no puede cambiar su propia contraseña
 ldap-how-to-encrypt = use ldaps:// en { $url }, o StartTLS con { $setting } en true
+ldap-bare-user = { $problem }. Escriba el usuario como DN completo o, en Active Directory, como { $user }@example.com
 ldap-profile-grace = el inicio de sesión en { $store } está a punto de dejar de funcionar: { $cause }; cambie la contraseña, y después { $setting }. No se vuelve a iniciar sesión, para que la cuenta no quede sin acceso
 
 ## Logins
@@ -81,10 +82,3 @@ ldap-password-idle-may-lock = `mayLock` acompaña a `oldPassword`; sin él, el u
 ldap-password-unencrypted = la contraseña no se envió, porque Active Directory solo la acepta por una conexión cifrada y la conexión con { $store } no lo está; { $advice }
 ldap-plain-unicode-pwd = no se envió nada, porque Active Directory no acepta texto sin codificar en `unicodePwd`; establezca la contraseña con `ldap.password`, y habilite después la cuenta si es nueva
 ldap-user-password-in-windows = Active Directory puede guardar `userPassword` como texto legible y dejar el inicio de sesión como estaba; establezca la contraseña con `ldap.password`
-
-## The directory's form
-
-lab-type = Tipo
-lab-type-detected = Preguntar al servidor
-lab-type-generic = Otro directorio LDAP
-lab-type-help = Decide cómo se escriben las contraseñas y cómo se interpretan los rechazos.

@@ -76,7 +76,7 @@ ldap-hidden = { $dn } existe, pero no se puede leer
 ldap-partial = { $store } devolvió solo parte de los valores de { $name } en { $dn }
 ldap-no-base = { $store } no contiene { $base } o lo oculta a esta cuenta; compruebe { $setting }
 ldap-outside-tree = el directorio no conoce ninguna parte de { $dn }, y { $problem }
-ldap-not-ours = no se tocó { $dn }, porque ya existía antes de que este escenario intentara crear esa entrada
+ldap-not-ours = no se tocó { $dn }, porque ya existía antes de que este escenario intentara crear una entrada con ese nombre
 ldap-no-container = no se puede crear { $dn } porque su contenedor no existe; cambie lo que sigue a la primera coma por un contenedor que exista en el directorio
 
 ## Results

@@ -32,7 +32,6 @@ http-read-timeout = no respondió en { $millis } ms; compruebe que funciona o au
 http-tls-failed = no pudo establecer una conexión segura; compruebe que este equipo confía en su certificado y que { $setting } tiene el nombre de host del certificado y un puerto https. La causa fue: { $cause }
 http-unreachable = no está accesible ({ $cause }); compruebe la VPN, el proxy si lo hay y { $setting }
 http-broken-reply = no dio una respuesta completa ({ $cause }), aunque puede haber procesado la solicitud; compruebe el puerto y si es http o https en { $setting }
-http-proxy-login = está detrás de un proxy que pide credenciales (407); añada su host a NO_PROXY o ponga las credenciales en HTTPS_PROXY y HTTP_PROXY
 http-response-too-large = envió más de { $megabytes } MB, el límite por respuesta; pida menos datos, con un filtro o un tamaño de página
 http-server-error = no funciona ({ $answer }); revise el registro del servidor
 

@@ -31,6 +31,8 @@ evidence-operation = { $operation ->
         [create] creación
         [update] modificación
         [delete] eliminación
+        [move] traslado
+        [import] importación
         [login] inicio de sesión
         [read] lectura
         [write] escritura

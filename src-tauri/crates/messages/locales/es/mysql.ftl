@@ -7,6 +7,7 @@ mysql-key-retrieval = { $setting } tiene `allowPublicKeyRetrieval=false`, que so
 mysql-error = { $text } (error { $code })
 mysql-not-a-number = el valor { $number } de `params` no es un número, pero su columna guarda números; el servidor lo tomaría por otro valor, así que no se ejecutó el SQL
 mysql-misread = el servidor tomó un valor de `params` por otro: { $cause }; escríbalo como lo guarda su columna, por ejemplo 2030-01-15 para una fecha
+mysql-idle-use = `USE` solo vale en su propio paso; póngalo antes de cada sentencia que lo necesite, o nombre la base de datos en la URL
 mysql-zone-unknown = el valor { $number } de `params` es una hora con `Z` o con desfase, y el servidor no indica en qué zona horaria está; añada una a `jdbc-url`, como en `serverTimezone=Europe/Madrid`
 mysql-other-marks = el servidor encuentra { $marks } `?` en el SQL, que no es el número de valores; busque `??` o una barra invertida justo antes de una comilla
 mysql-not-one-result = el procedimiento se ejecutó y devolvió { $count } conjuntos de filas; `query` necesita exactamente uno

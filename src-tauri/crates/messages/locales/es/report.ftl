@@ -118,3 +118,4 @@ report-warnings = { $count ->
         [one] una advertencia
        *[other] { $count } advertencias
     }
+report-caveat = Advertencia: { $warnings }

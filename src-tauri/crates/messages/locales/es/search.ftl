@@ -1,7 +1,7 @@
 ### Searching a directory, and deleting what is found.
 
 ldap-absolute-is-full = `absolute: true` necesita el nombre completo, hasta la raíz del árbol
-ldap-keeps-base = { $dn } no se tocó: ningún paso elimina la entrada base ni la raíz de un árbol
+ldap-keeps-base = { $dn } no se tocó: ningún paso elimina ni traslada la entrada base ni la raíz de un árbol
 reference-blank-in-filter = el valor de { $reference } está en blanco, lo que cambiaría lo que encuentra el filtro
 reference-list-in-filter = el valor de { $reference } es { $kind }, y un filtro necesita aquí un solo valor
 reference-takes-filter = filtro LDAP
@@ -20,6 +20,9 @@ filter-invalid = "{ $filter }" no es un filtro LDAP; escriba cláusulas como (cn
 filter-too-deep = el filtro tiene más de { $levels } niveles de paréntesis
 filter-blank-value = el filtro no da ningún valor a `{ $name }`; para las entradas que no lo tienen, escriba (!({ $name }=*))
 filter-part-of-dn = `{ $name }` contiene DN, que un directorio no puede buscar con *; indique el DN entero
+filter-unknown-rule = Active Directory no tiene esa regla de comparación; la de los bits es 1.2.840.113556.1.4.803, y la de los grupos anidados 1.2.840.113556.1.4.1941
+filter-constructed = Active Directory calcula `{ $name }` al leerlo, y no puede buscar por él; compruébelo en `entry`
+filter-wrong-form = `{ $name }` no se puede comparar con ese valor; sus valores son como { $example }
 filter-undefined = { $store } no puede evaluar { $clause }, por lo que no encuentra nada; compruebe la forma del valor (como TRUE o 20260131120000Z) y que el atributo admita ese tipo de búsqueda
 filter-maybe-hidden = el directorio no quiso probar `{ $name }` en { $base }, así que quizá esta cuenta no pueda buscar por ese atributo; pruebe el filtro una vez con una entrada que exista
 
@@ -67,8 +70,8 @@ delete-subtree-too-large = { $dn } y las entradas que tiene debajo son más de {
 delete-too-many-below = hay más de { $max } entradas debajo de las que encuentra { $filter }; elimine cada una por su `dn`, con `subtree` y `max`
 delete-partly-elsewhere = parte de { $dn } está en { $elsewhere }
 delete-critical = { $dn } es una entrada integrada de Active Directory
-delete-own-account = { $dn } no se tocó, porque es la cuenta de { $setting }
-delete-after-clash = { $dn } existía antes de que este escenario intentara crearla, así que lo que encuentra el filtro puede ser de una persona real
+delete-own-account = { $dn } no se tocó, porque es o contiene la cuenta de { $setting }
+delete-after-clash = este escenario no pudo crear { $dn }, cuyo nombre o cuyos valores pueden estar ocupados, así que lo que encuentra el filtro podría ser de una persona real
 delete-halted = { $problem } (entradas ya eliminadas: { $done } de { $total })
 delete-already-gone = { $dn } no existe, así que no había nada que eliminar
 delete-none-found = { $filter } no encontró nada que eliminar
@@ -80,3 +83,9 @@ delete-found-deleted = { $count ->
         [one] se eliminó { $dn }
        *[other] se eliminaron { $count } entradas
     }, según { $filter }
+delete-list-stands-alone = `{ $name }` no puede acompañar a una lista en `dn`
+delete-list-deleted = { $count ->
+        [0] no había nada que eliminar
+        [one] se eliminó 1 entrada
+       *[other] se eliminaron { $count } entradas
+    }

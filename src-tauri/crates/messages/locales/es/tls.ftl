@@ -64,3 +64,24 @@ tls-fetch-late = no respondió en { $seconds } s; compruebe el puerto y la red o
 tls-fetch-plain = ese puerto no usa TLS; indique el puerto seguro, o añada --start-tls si es el puerto sin cifrar de un directorio
 tls-fetch-refused = rechazó StartTLS (resultado { $code }: { $text })
 tls-fetch-not-ldap = no respondió a StartTLS en LDAP; para un puerto LDAPS o HTTPS, quite --start-tls
+
+## Web servers and proxies. A problem follows the server's name.
+
+tls-encrypt-http = use https:// en { $setting }
+tls-wanted-proxy = la dirección de un proxy, como http://proxy.example.com:8080, o `none`. No se puede usar un script PAC ni un proxy SOCKS
+tls-proxy-needless-login = { $user } no tendría efecto, porque { $setting } es `none` o ya incluye credenciales; quite una de las dos opciones
+tls-http-failed = no pudo establecer una conexión segura: { $problem }
+tls-proxy-wants-login = está detrás de un proxy que pide credenciales (407); indíquelas en { $user } y { $password }
+tls-proxy-refused-login = está detrás de un proxy que rechazó las credenciales; compruebe { $setting }, y que el proxy admite la autenticación Basic y no solo la de Windows. No se vuelve a intentar, para no bloquear la cuenta
+tls-proxy-unreachable = está detrás de un proxy que no está accesible ({ $cause })
+tls-proxy-unsecured = está detrás de un proxy con el que no se pudo establecer una conexión segura; la dirección de casi todos los proxies empieza por http://, incluso para servidores https://. La causa fue: { $cause }
+tls-proxy-broken = está detrás de un proxy que no dio una respuesta válida ({ $cause })
+tls-proxy-cannot-reach = no respondió al proxy ({ $answer }); compruebe que está en marcha y que es accesible desde el proxy
+tls-proxy-forbids = está detrás de un proxy que no permite esa conexión ({ $answer }); muchos solo permiten el puerto 443
+tls-proxy-socks = está detrás de un proxy SOCKS, que no se puede usar
+tls-through-named-proxy = { $problem }. El proxy es { $proxy }, según { $setting }
+tls-through-system-proxy = { $problem }. El proxy es { $proxy }, según HTTPS_PROXY, HTTP_PROXY o la configuración de este equipo; para conectar directamente, ponga `none` en { $setting }
+
+## Reports
+
+tls-insecure-run = no se comprobó el certificado de { $systems } (`insecure`), así que otro servidor pudo haber respondido en su lugar

@@ -15,6 +15,10 @@ value-not-a-margin = "{ $text }" no es una duración; escriba una como 30s, 5m, 
 value-needs-within = `{ $name }` necesita `within`, que indica el margen admitido, como `within: 5m`
 value-absent-needs-dn = indique el DN completo de { $name }, para que un nombre mal escrito no pase por ausente
 value-absent-has-no-key = una asociación ausente no tiene `key`; quite esa clave
+value-not-a-dn = { $name } contiene DN, así que nunca podría contener "{ $text }"; escriba el nombre completo entre comillas, como "cn=ana,ou=users", con \ antes de una coma dentro de un valor
+value-use-flags = { $name } es un número; para comprobar uno de sus bits, escriba `flags`, como en `flags: {"{"} disabled: false {"}"}`
+value-names-nothing = { $dn } no existe, así que demuestra poco que { $name } no lo nombre; compruebe cómo está escrito, y que un DN dentro de […] va entre comillas
+value-other-case = { $name } tiene el valor excluido con otras mayúsculas; añada `ignoreCase: true` si eso cuenta
 
 ## What was expected and found
 
@@ -38,8 +42,9 @@ value-with-detail = { $value } ({ $detail })
 value-not-a-path = un valor no tiene la forma que le da NetIQ; compruebe el nombre del atributo
 value-ambiguous = { $name } es el nombre tanto de { $one } como de { $other }; indique el DN que corresponda
 
-## Changing flags
+## Changing values
 
+value-names-no-entry = no se modificó { $dn }, porque un DN entre los valores no nombra ninguna entrada; un DN que se escribe como valor debe ser completo, con el DN base
 value-flags-unread = { $dn } no tiene un { $name } que se pueda leer como indicadores, así que no se modificó nada
 value-flags-raced = alguien más cambió los indicadores de { $dn } en el mismo momento, así que no se modificó nada; espere antes ese cambio con `ldap.verify`
 value-flags-unchanged = { $names } de { $dn } ya tenía esos indicadores
@@ -58,3 +63,45 @@ driver-differs = el controlador { $dn } debería estar { $expected }, pero está
 driver-disabled = su opción de inicio está deshabilitada, así que ni siquiera guarda los eventos en cola
 driver-no-state = { $dn } no tiene DirXML-State en { $store }. Solo el servidor que ejecuta un controlador conoce su estado: compruebe que es el DN de un controlador, que esta cuenta puede leerlo y que { $setting } indica ese servidor
 driver-unknown = { $store } no contiene { $dn } o lo oculta a esta cuenta; compruebe ese DN
+
+## Moves
+
+move-to-or-into = indique `to`, el nombre nuevo de la entrada, o `into`, su contenedor nuevo
+move-to-is-container = `to` es el nombre nuevo completo de la entrada, y { $to } nombra un contenedor; los contenedores van en `into`
+move-done = se trasladó { $dn } a { $to }
+move-taken = no se puede trasladar { $dn }, porque { $to } ya existe
+move-no-container = no se puede trasladar { $dn }, porque { $container } no existe
+
+## LDIF
+
+ldif-outside = { $file } no es una ruta dentro del espacio de trabajo; ponga el archivo allí y escriba su ruta desde la carpeta del espacio de trabajo
+ldif-missing = el espacio de trabajo no tiene el archivo { $file }; la ruta empieza en la carpeta del espacio de trabajo
+ldif-no-records = { $file } no tiene registros
+ldif-at-line = { $file }, línea { $line }: { $problem }
+ldif-too-many = hay demasiados registros; el límite es { $limit }
+ldif-partial-export = la búsqueda que generó este archivo no terminó bien, así que pueden faltar entradas; expórtelas de nuevo
+ldif-bad-line = esta línea no tiene la forma `nombre: valor`; una línea que continúa la anterior empieza con un espacio
+ldif-stray-space = esta línea empieza con un espacio, que continúa una línea, pero no hay ninguna encima
+ldif-reads-a-file = `{ $name }:<` leería otro archivo; escriba el valor en Base64 después de `{ $name }::`
+ldif-reference = `{ $name }` contiene ${"{"}…{"}"}, pero en un archivo LDIF no se inserta nada; use `ldap.create`, o Base64 si quiere esos mismos signos
+ldif-needs-dn = un registro debe empezar con `dn:`
+ldif-not-a-dn = esto no es un DN; escriba partes como cn=ana,ou=users, y ponga \ antes de una coma dentro de un valor
+ldif-needs-gap = un registro nuevo necesita una línea vacía delante
+ldif-control = no se admiten controles; para eliminar un subárbol, use `ldap.delete`
+ldif-unknown-change = `changetype` debe ser add, modify, delete o modrdn
+ldif-after-delete = después de `changetype: delete` no puede ir nada
+ldif-empty-record = este registro no tiene atributos
+ldif-needs-changetype = esta línea no cabe en una entrada nueva; para modificar una entrada, ponga `changetype: modify` justo después de su `dn:`
+ldif-unknown-operation = un cambio debe empezar con `add:`, `replace:` o `delete:` y el nombre de un atributo
+ldif-nothing-to-add = `add: { $name }` necesita al menos un valor debajo
+ldif-needs-dash = aquí solo pueden ir valores de `{ $name }`; termine cada cambio con una línea que solo tenga -
+ldif-bad-rename = un cambio de nombre necesita `newrdn:` con una sola parte, como cn=ana, luego `deleteoldrdn:` con 0 o 1, y quizá `newsuperior:`
+ldif-halted = { $problem } (se aplicaron { $done } de { $total } registros)
+ldif-applied = { $count ->
+        [one] se aplicó 1 registro
+       *[other] se aplicaron { $count } registros
+    } de { $file }, { $added ->
+        [0] sin entradas nuevas
+        [one] con 1 entrada nueva
+       *[other] con { $added } entradas nuevas
+    }

@@ -156,6 +156,7 @@ fn warnings(run: &RunRecord) -> impl Iterator<Item = Message> {
             .then(|| msg!("report-also-stopped")),
         not_run.map(|scenarios| msg!("report-never-reached", scenarios = scenarios)),
         (dirty > 0).then(|| msg!("report-run-leaves-data", count = dirty)),
+        run.info.insecure_notice(),
     ]
     .into_iter()
     .flatten()

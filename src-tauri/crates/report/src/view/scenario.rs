@@ -6,10 +6,13 @@ use idmtest_engine::diagnostic::{Diagnostic, Severity};
 use idmtest_engine::result::{
     Check, CleanupResult, CleanupStatus, RunRecord, ScenarioResult, Status, StepResult, duration, join,
 };
-use idmtest_messages::{Arg, msg};
+use idmtest_messages::{Arg, Message, msg};
 use serde::Serialize;
 
 use super::{Prose, Section, Text, Timeline, Tone, Words, likeness};
+
+/// Warnings that have no bearing on what a scenario proves.
+const HARMLESS: [&str; 2] = ["literal-password", "db-ignored-options"];
 
 #[derive(Serialize)]
 pub struct Scenario<'a> {
@@ -25,6 +28,8 @@ pub struct Scenario<'a> {
     pub time: Text<'a>,
     /// Why it did not pass, in one line.
     pub failure: Option<Prose>,
+    /// Why a pass may prove less than it seems to, in one line.
+    pub caveat: Option<Prose>,
     /// What neither a step nor a problem shows: a stop, or steps that were never reached.
     pub detail: Option<Prose>,
     pub leaves_data: bool,
@@ -122,6 +127,7 @@ impl Words {
             failed: !result.success,
             time: self.say(duration(result.duration_millis)),
             failure: result.failure_without_file().map(|failure| self.brief(failure)),
+            caveat: caveat(result).map(|caveat| self.brief(caveat)),
             detail: join(details.into_iter().flatten(), 2).map(|detail| self.prose(detail)),
             leaves_data: result.may_leave_data(),
             warnings: (!did_not_load && !result.problems.is_empty())
@@ -223,4 +229,10 @@ fn with_blanks_shown(text: &str) -> String {
         _ => character.escape_debug().to_string(),
     });
     shown.collect()
+}
+
+fn caveat(result: &ScenarioResult) -> Option<Message> {
+    let warnings = result.problems.iter().map(|problem| &problem.message).filter(|_| result.success);
+    let warnings = join(warnings.filter(|warning| !HARMLESS.contains(&&*warning.key)).cloned(), 1)?;
+    Some(msg!("report-caveat", warnings = warnings))
 }

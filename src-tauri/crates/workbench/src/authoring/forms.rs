@@ -98,7 +98,7 @@ impl StepControl {
         match param.kind {
             ParamType::Connection => Self::Connection,
             ParamType::Text | ParamType::Dn | ParamType::UrlPath => Self::Text,
-            ParamType::Filter { .. } => Self::Text,
+            ParamType::Filter { .. } | ParamType::ScimFilter => Self::Text,
             ParamType::Boolean | ParamType::Number => Self::Bare,
             ParamType::Any if !param.choices.is_empty() => Self::Bare,
             ParamType::Any => Self::PairsOrText,
@@ -107,6 +107,7 @@ impl StepControl {
             ParamType::List => Self::Values,
             ParamType::Rows => Self::Rows,
             ParamType::Attributes { .. } => Self::TextPairs,
+            ParamType::Map if !param.each.is_empty() => Self::TextPairs,
             ParamType::Map if param.keys.is_empty() => Self::Pairs,
             ParamType::Map => Self::Group,
         }
@@ -225,7 +226,13 @@ impl Workbench {
             after_steps: steps.partition_point(|step| step.range.start < bound_at),
         };
         StepChoices {
-            forms: self.catalog.declarations().iter().map(|step| form(step, connections)).chain([set_form()]).collect(),
+            forms: self
+                .catalog
+                .declarations()
+                .iter()
+                .map(|step| form(step, connections))
+                .chain([set_form()])
+                .collect(),
             steps: steps.iter().map(label).collect(),
             cleanup: cleanup.iter().map(label).collect(),
             place,

@@ -69,7 +69,8 @@ impl Workbench {
 fn account(id: &SystemId, settings: &Settings) -> Option<Account> {
     let fields = id.kind.fields();
     let value = |keys: &[&str]| {
-        let named = fields.iter().filter(|field| keys.contains(&field.key) && id.applies(settings, field));
+        let named =
+            fields.iter().filter(|field| keys.contains(&field.setting) && id.applies(settings, field));
         named.filter_map(|field| resolved(settings, &id.key_of(settings, field))).next()
     };
     let user = value(&["user-dn", "username"])?.to_lowercase();

@@ -42,7 +42,7 @@ type Form = (Vec<LabField>, Vec<LabField>);
 
 fn directory() -> Form {
     let kinds = [
-        ("", msg!("lab-type-detected")),
+        ("", msg!("lab-type-detect")),
         ("active-directory", msg!("verbatim", text = "Active Directory")),
         ("edirectory", msg!("verbatim", text = "eDirectory")),
         ("generic", msg!("lab-type-generic")),
@@ -57,17 +57,10 @@ fn directory() -> Form {
             .help(msg!("lab-user-dn-help")),
         password(),
     ];
-    let types = [
-        ("", msg!("lab-type-detect")),
-        ("active-directory", msg!("lab-type-active-directory")),
-        ("edirectory", msg!("lab-type-edirectory")),
-        ("generic", msg!("lab-type-generic")),
-    ];
     let advanced = vec![
-        choice("type", msg!("lab-type"), types),
+        choice("type", msg!("lab-type"), kinds).help(msg!("lab-type-help")),
         connect_timeout("connect-timeout", "10s"),
         read_timeout(),
-        choice("type", msg!("lab-type"), kinds).help(msg!("lab-type-help")),
         switch("pooled", msg!("lab-pooled")).default("true"),
         text("max-active", msg!("lab-max-active")).default("8"),
         text("max-total", msg!("lab-max-connections")).default("8"),
@@ -143,10 +136,6 @@ fn files() -> Form {
         text("temp-suffix", msg!("lab-temp-suffix"))
             .default(".idmtest-tmp")
             .help(msg!("lab-temp-suffix-help")),
-        text("processed-suffix", msg!("file-processed-suffix"))
-            .example(".bak")
-            .help(msg!("file-processed-suffix-help")),
-        switch("bom", msg!("file-bom")).default("false"),
         text("clock-skew", msg!("lab-clock-skew")).default("5s").help(msg!("lab-clock-skew-help")),
     ];
     (usual, advanced)

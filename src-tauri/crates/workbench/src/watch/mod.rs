@@ -9,7 +9,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use footprint::{Footprint, digest};
-use idmtest_connectors::is_refused_login;
+use idmtest_connectors::may_lock_if_repeated;
 use idmtest_engine::step::{StepKind, SystemKind};
 use idmtest_messages::{Message, msg};
 use idmtest_workspace::{Glob, Keychain, Workspace};
@@ -182,9 +182,9 @@ impl Watch {
                 let steps = result.steps.iter().map(|step| (&step.message_key, &step.message_args));
                 let cleanup = result.cleanup.iter().map(|entry| (&entry.message_key, &entry.message_args));
                 let mut messages = steps.chain(cleanup);
-                if messages
-                    .any(|(key, args)| is_refused_login(key.as_deref().unwrap_or_default(), args.values()))
-                {
+                if messages.any(|(key, args)| {
+                    may_lock_if_repeated(key.as_deref().unwrap_or_default(), args.values())
+                }) {
                     self.refused_login = self.footprint.clone();
                 }
                 if let Some(seen) = self.seen.get_mut(&result.source_name) {

@@ -10,8 +10,8 @@ use std::process::Command;
 use tempfile::TempDir;
 
 const EVERYTHING: &str = "apt-cache apt-get cargo cc dbus-daemon git gnome-keyring-daemon id ldapmodify \
-    librsvg-2.0.pc node npm openbox openssl openssl.pc pdftotext pkg-config psql sh sudo time \
-    webkit2gtk-4.1.pc WebKitWebDriver xdotool Xvfb";
+    librsvg-2.0.pc node npm openbox openssl openssl.pc pdftotext pip3 pkg-config psql sh sudo time \
+    tinyproxy webkit2gtk-4.1.pc WebKitWebDriver xdotool Xvfb";
 
 const TERMINAL_DEMO: [&str; 2] = ["cargo build --workspace --bin idmtest", "idmtest demo target/demo"];
 
@@ -56,7 +56,7 @@ impl Machine {
             .env("MACHINE", root)
             .env("PATH", root.join("bin"))
             .env("CARGO_MANIFEST_DIR", root.join("checkout/src-tauri/crates/xtask"))
-            .envs([("CARGO_TARGET_DIR", "target"), ("USER_ID", "0"), ("NODE_VERSION", "20.19.0")])
+            .envs([("CARGO_TARGET_DIR", "target"), ("USER_ID", "1000"), ("NODE_VERSION", "20.19.0")])
             .envs(variables.iter().copied())
             .output()
             .unwrap();
@@ -113,20 +113,19 @@ fn only_missing_packages_are_installed() {
     report.assert(0, "");
     assert_eq!(
         report.orders[..2],
-        ["apt-get update -q", "install libssl-dev npm ldap-utils gnome-keyring xvfb"]
+        ["sudo apt-get update -q", "sudo install libssl-dev npm ldap-utils gnome-keyring xvfb"]
     );
 }
 
 #[test]
 fn a_user_installs_through_sudo_or_is_told_what_to_ask_for() {
-    let user = [("USER_ID", "1000")];
-    let report = Machine::without(&["time"]).xtask("bench", &user);
+    let report = Machine::without(&["time"]).xtask("bench", &[]);
     assert_eq!(report.orders[..2], ["sudo apt-get update -q", "sudo install time"]);
     assert_eq!(
         report.orders.last().unwrap(),
         "idmtest-bench target/release/idmtest target/release/idmtest-app"
     );
-    Machine::without(&["time", "sudo"]).xtask("bench", &user).assert(1, "Ask an administrator");
+    Machine::without(&["time", "sudo"]).xtask("bench", &[]).assert(1, "Ask an administrator");
 }
 
 #[test]
@@ -164,7 +163,9 @@ fn a_node_that_cannot_build_the_front_end_is_refused_with_advice() {
 
 #[test]
 fn the_distributions_node_is_installed_only_if_it_is_new_enough() {
-    let dist = |version| Machine::without(&["node", "npm"]).xtask("dist", &[("NODE_VERSION", version)]);
+    let dist = |version| {
+        Machine::without(&["node", "npm"]).xtask("dist", &[("NODE_VERSION", version), ("USER_ID", "0")])
+    };
     let old = dist("12.22.9");
     old.assert(1, "this distribution's is version 12.22.9");
     assert_eq!(old.orders, ["apt-get update -q"]);
@@ -184,6 +185,22 @@ fn compatibility_tests_run_when_their_folder_is_there_and_are_never_dropped_in_s
 
     Machine::without(&[]).xtask("test", &named).assert(1, "mine, which is not a folder");
     Machine::without(&[]).xtask("test", &[]).assert(0, "compatibility tests did not run");
+}
+
+#[test]
+fn tests_that_need_root_or_a_named_server_run_or_are_said_not_to() {
+    let ran = |report: &Report, tests: &str| report.orders.iter().any(|order| order.contains(tests));
+    let user = Machine::without(&[]).xtask("test", &[("IDMTEST_ORACLE_URL", "jdbc:oracle:thin:@db")]);
+    user.assert(0, "The Samba tests did not run");
+    user.assert(0, "a real SQL Server did not run");
+    assert!(ran(&user, "--test database named::oracle -- --include-ignored") && !ran(&user, "samba"));
+    assert!(ran(&user, "pip3 install --quiet --no-deps --target target/python"));
+
+    // Samba's files are looked for on the real machine.
+    if fs::exists("/usr/share/samba/setup/ad-schema").unwrap() {
+        let root = Machine::without(&[]).xtask("test", &[("USER_ID", "0")]);
+        assert!(ran(&root, "--test samba -- --include-ignored") && !root.said.contains("Samba tests"));
+    }
 }
 
 #[test]

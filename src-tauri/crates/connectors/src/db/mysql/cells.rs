@@ -45,7 +45,7 @@ impl Reading {
             "JSON" => Cell::Json(text()?),
             // The names say "binary" of text with a case-sensitive collation too.
             "BINARY" if !<str as Type<MySql>>::compatible(kind) => match Uuid::from_slice(bytes) {
-                Ok(uuid) => Cell::Uuid(uuid),
+                Ok(uuid) => Cell::Uuid(uuid.to_string()),
                 Err(_) => Cell::Binary(bytes.len()),
             },
             _ if !<str as Type<MySql>>::compatible(kind) => Cell::Binary(bytes.len()),
@@ -55,7 +55,8 @@ impl Reading {
     }
 
     fn with_offset(&self, shown: String) -> String {
-        let zoned = self.zone.as_ref().and_then(|zone| zone.to_zoned(shown.parse::<DateTime>().ok()?).ok());
+        let zoned =
+            self.zone.as_ref().and_then(|zone| zone.to_zoned_datetime(shown.parse::<DateTime>().ok()?).ok());
         zoned.map_or_else(|| shown.clone(), |zoned| format!("{shown}{}", zoned.strftime("%:z")))
     }
 }

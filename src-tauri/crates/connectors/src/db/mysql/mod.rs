@@ -64,11 +64,18 @@ impl MySql {
     }
 
     pub(super) async fn execute(&self, sql: &Sql<'_>, params: &[Value]) -> Result<u64, Failure> {
-        self.session(Access::Write, async |session| session.execute(sql, params).await).await
+        // A connection that went to another database must serve no later step, which may be another scenario's.
+        let uses: Vec<bool> =
+            sql.statements().iter().map(|statement| statement.starts_with(&["use"])).collect();
+        if uses.last() == Some(&true) {
+            return Err(Failure::setup(msg!("mysql-idle-use")));
+        }
+        self.session(Access::Write, !uses.contains(&true), async |session| session.execute(sql, params).await)
+            .await
     }
 
     pub(super) async fn query(&self, sql: &Sql<'_>, params: &[Value]) -> Result<Rows, Failure> {
-        self.session(Access::Read, async |session| session.query(sql, params).await).await
+        self.session(Access::Read, true, async |session| session.query(sql, params).await).await
     }
 
     pub(super) async fn close(&self) {
@@ -78,16 +85,19 @@ impl MySql {
     async fn session<T>(
         &self,
         access: Access,
+        may_reuse: bool,
         work: impl AsyncFnOnce(&mut Session) -> Result<T, Fault>,
     ) -> Result<T, Failure> {
         let remote = &self.pool.source().remote;
         let mut lease = self.pool.take().await?;
         let outcome = remote.working(access, work(&mut lease.connection)).await?;
         // Closing the connection undoes a failed change. One that the driver could not follow is out of step.
-        if outcome.as_ref().err().is_none_or(|fault| {
-            access == Access::Read
-                && matches!(fault, Fault::Refused(_) | Fault::Driver(sqlx::Error::Database(_)))
-        }) {
+        if may_reuse
+            && outcome.as_ref().err().is_none_or(|fault| {
+                access == Access::Read
+                    && matches!(fault, Fault::Refused(_) | Fault::Driver(sqlx::Error::Database(_)))
+            })
+        {
             lease.give_back();
         }
         outcome.map_err(|fault| match fault {

@@ -9,7 +9,7 @@ use sqlx::{AssertSqlSafe, Column, Either, Executor, Row, SqlSafeStr, Statement};
 
 use super::cells::Reading;
 use super::values::{self, Bound, Columns};
-use crate::db::{Rows, Sql, remote};
+use crate::db::{Dialect, Rows, Sql, remote};
 
 /// The warning that a value was read as another, as `7x` is as 7 and a wrong date as none.
 const TRUNCATED_WRONG_VALUE: u64 = 1292;
@@ -34,14 +34,16 @@ impl Session {
         for statement in &sql.statements() {
             let own = params.get(first..first + statement.mark_count()).unwrap_or_default();
             let text = statement.with_placeholders();
-            if own.is_empty() {
-                changed += self.connection.execute(AssertSqlSafe(text)).await?.rows_affected();
-                continue;
+            let whole = values::written_in(statement, own, first).map_err(Fault::Refused)?;
+            if whole.is_some() || own.is_empty() {
+                changed +=
+                    self.connection.execute(AssertSqlSafe(whole.unwrap_or(text))).await?.rows_affected();
+            } else {
+                self.describe(statement).await?;
+                let (values, texts) = self.bind(statement, own, first).await?;
+                changed += values::query(text, values).execute(&mut self.connection).await?.rows_affected();
+                self.refuse_misread(&texts).await?;
             }
-            self.describe(statement).await?;
-            let (values, texts) = self.bind(statement, own, first).await?;
-            changed += values::query(text, values).execute(&mut self.connection).await?.rows_affected();
-            self.refuse_misread(&texts).await?;
             first += own.len();
         }
         // A transaction left open would hide later changes from a wait, and locks would hold up the lab.
@@ -50,6 +52,9 @@ impl Session {
     }
 
     pub(super) async fn query(&mut self, sql: &Sql<'_>, params: &[Value]) -> Result<Rows, Fault> {
+        let whole = values::written_in(sql, params, 0).map_err(Fault::Refused)?;
+        let whole = whole.as_deref().map(|text| Sql::parse(text, Dialect::MySql));
+        let (sql, params) = whole.as_ref().map_or((sql, params), |whole| (whole, &[]));
         let statements = sql.statements();
         let statement = statements.first().unwrap_or(sql);
         let described = self.describe(statement).await?;

@@ -11,7 +11,7 @@ use url::Url;
 
 use super::cells::Reading;
 use crate::db::URL_KEY;
-use crate::db::options::UrlOptions;
+use crate::db::options::{self, UrlOptions};
 use crate::db::secure::Mode;
 
 const USUAL_PORT: u16 = 3306;
@@ -58,7 +58,7 @@ pub(super) fn read(
         Maker::MySql => UrlOptions::from_query(query, section, secrets),
         // Its driver decodes nothing.
         Maker::MariaDb => {
-            let pairs = query.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
+            let pairs = options::pairs(query).map(|pair| pair.split_once('=').unwrap_or((pair, "")));
             UrlOptions::new(pairs.map(|(name, value)| (name.into(), value.into())), section, secrets)
         }
     };
@@ -134,7 +134,7 @@ pub(super) fn parse_zone(text: &str) -> Option<TimeZone> {
 fn zone_name(zone: &TimeZone) -> String {
     match zone.iana_name().filter(|name| !name.ends_with("UTC")) {
         Some(name) => name.to_owned(),
-        None => jiff::Timestamp::now().to_zoned(zone.clone()).strftime("%:z").to_string(),
+        None => jiff::Timestamp::now().to_zoned_datetime(zone.clone()).strftime("%:z").to_string(),
     }
 }
 

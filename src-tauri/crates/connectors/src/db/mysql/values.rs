@@ -1,7 +1,7 @@
 //! Gives each parameter the type of its column.
 //!
 //! MySQL compares a number with text as two numbers, so `code = 0` holds for every code that starts with a letter.
-//! A value therefore travels as text unless its column is known to hold something else.
+//! A value therefore travels as text unless it is an argument, or its column is known to hold something else.
 
 use std::collections::BTreeSet;
 
@@ -43,6 +43,7 @@ pub(super) enum Bound {
     Null,
     Integer(i64),
     Unsigned(u64),
+    Real(f64),
     Text(String),
     Bytes(Vec<u8>),
 }
@@ -115,6 +116,7 @@ pub(super) fn query(text: String, values: Vec<Bound>) -> Query<'static, MySql, M
         Bound::Null => query.bind(None::<String>),
         Bound::Integer(integer) => query.bind(integer),
         Bound::Unsigned(integer) => query.bind(integer),
+        Bound::Real(real) => query.bind(real),
         Bound::Text(text) => query.bind(text),
         Bound::Bytes(bytes) => query.bind(bytes),
     })
@@ -157,6 +159,7 @@ fn convert(
             let refusal = || Failure::setup(msg!("mysql-not-a-number", number = index + 1));
             Some(number(&text).ok_or_else(refusal)?)
         }
+        None if place == Place::Typed && param.is_f64() => param.as_f64().map(Bound::Real),
         None if place == Place::Typed && !param.is_string() => number(&text),
         Some(Holds::Uuid) => {
             let uuid = || Uuid::try_parse(&text).ok().map(|uuid| uuid.as_bytes().to_vec());
@@ -171,6 +174,24 @@ fn convert(
         Some(Holds::Json | Holds::Text) | None => None,
     };
     Ok(converted.unwrap_or(Bound::Text(text)))
+}
+
+/// The statement with its values written in, if it is one for which the server takes none apart, such as
+/// `CREATE USER`. JDBC does the same. `first` is the index of `params` among the step's.
+pub(super) fn written_in(sql: &Sql<'_>, params: &[Value], first: usize) -> Result<Option<String>, Failure> {
+    if params.is_empty()
+        || !sql.starts_with(&["create", "alter", "drop", "rename", "grant", "revoke", "show", "set"])
+    {
+        return Ok(None);
+    }
+    let literal = |(param, index): (&Value, usize)| match param {
+        // Neither sign can end the text, whether or not the session reads a backslash as an escape.
+        Value::String(text) => Ok(format!("'{}'", text.replace('\\', "\\\\").replace('\'', "''"))),
+        Value::Array(_) | Value::Object(_) => Err(not_one_value(index, param)),
+        _ => Ok(format!(" {param} ")),
+    };
+    let literals = params.iter().zip(first..).map(literal).collect::<Result<Vec<_>, _>>()?;
+    Ok(Some(sql.rewrite(|index| literals.get(index).cloned().unwrap_or_default())))
 }
 
 /// A fraction stays text, which keeps every digit.

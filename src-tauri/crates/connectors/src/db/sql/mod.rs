@@ -1,5 +1,6 @@
 //! SQL as JDBC takes it: with `?` marks, and otherwise in the database's own dialect.
 
+mod clauses;
 mod places;
 mod script;
 mod secrets;
@@ -71,7 +72,10 @@ impl<'a> Sql<'a> {
     pub(super) fn secret_strings(&self) -> impl Iterator<Item = &str> {
         let secrets =
             secrets::values(&self.code().collect::<Vec<_>>()).into_iter().filter(|(_, is_secret)| *is_secret);
-        secrets.filter_map(|(token, _)| token.quoted())
+        secrets.filter_map(|(token, _)| match token.kind {
+            Kind::Word | Kind::QuotedName => Some(token.text.trim_matches('"')),
+            _ => token.quoted(),
+        })
     }
 
     pub(super) fn starts_with(&self, keywords: &[&str]) -> bool {
@@ -83,10 +87,9 @@ impl<'a> Sql<'a> {
         let has_like = || self.code().any(|token| token.is_any_of(&["like", "ilike"]));
         !text.ends_with('%')
             && match self.dialect {
-                Dialect::Oracle => true,
                 Dialect::Postgres | Dialect::SqlServer => has_like(),
-                // Neither keeps any padding.
-                Dialect::MySql | Dialect::Sqlite => false,
+                // The first two keep no padding, and Oracle's driver asks its server which columns do.
+                Dialect::MySql | Dialect::Sqlite | Dialect::Oracle => false,
             }
     }
 

@@ -5,7 +5,7 @@ use super::token::{Kind, Token};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place<'a> {
-    /// After `LIMIT` or the like, or an argument of `CALL`: never compared with a column.
+    /// After `LIMIT` or the like, or an argument of a function or `CALL`: never compared with a column.
     Typed,
     /// Compared with the column of this name, or assigned to it.
     Beside(&'a str),
@@ -83,6 +83,12 @@ fn listed<'a>(before: &[Token<'a>]) -> Place<'a> {
         [call, _] | [call, _, _, _] if call.is_any_of(&["call"]) => Place::Typed,
         [rest @ .., last] if last.is_any_of(&["in"]) => {
             column_ending(rest).map_or(Place::Unknown, Place::Listed)
+        }
+        [.., function]
+            if function.kind == Kind::Word
+                && !function.is_any_of(&["where", "and", "or", "not", "on", "row"]) =>
+        {
+            Place::Typed
         }
         _ => Place::Unknown,
     }

@@ -46,6 +46,9 @@ pub(super) fn values<'a>(code: &[Token<'a>]) -> Vec<(Token<'a>, bool)> {
         let next = code.get(index + 1).map(|next| next.kind);
         let mut names_secret = None;
         match token.kind {
+            Kind::Word | Kind::QuotedName if is_account_password(code, index) => {
+                values.push((*token, current))
+            }
             // MySQL's double quotes, where any other database has a name.
             Kind::String if token.text.starts_with('"') && !is_value_place(code, index) => {}
             Kind::Mark | Kind::String => values.push((*token, current)),
@@ -66,6 +69,10 @@ pub(super) fn values<'a>(code: &[Token<'a>]) -> Vec<(Token<'a>, bool)> {
                 }
             }
             Kind::Symbol(',') => level.start_term(around, &mut terms),
+            _ if token.is_any_of(&["identified"]) => {
+                level.start_term(around, &mut terms);
+                names_secret = level.terms.last().copied();
+            }
             _ if token.is_any_of(&["values"]) => {
                 level.row = std::mem::take(&mut level.latest_list);
                 level.start_term(around, &mut terms);
@@ -96,6 +103,12 @@ pub(super) fn values<'a>(code: &[Token<'a>]) -> Vec<(Token<'a>, bool)> {
         hidden.push(term.is_secret || term.around.is_some_and(|around| hidden.get(around) == Some(&true)));
     }
     values.into_iter().map(|(token, term)| (token, hidden.get(term) == Some(&true))).collect()
+}
+
+/// Oracle writes the password after `IDENTIFIED BY` as a name.
+fn is_account_password(code: &[Token<'_>], index: usize) -> bool {
+    matches!(code.get(..=index), Some([.., identified, by, word])
+        if identified.is_any_of(&["identified"]) && by.is_any_of(&["by"]) && !word.is_any_of(&["password", "values", "random"]))
 }
 
 fn is_value_place(code: &[Token<'_>], index: usize) -> bool {

@@ -16,14 +16,15 @@ use reqwest::header::HeaderValue;
 use tokio::time::timeout;
 
 use super::login::LoginState;
-use super::{Address, Client, Login, Request, Timeouts};
+use super::{Address, Client, Login, Request, Route};
 use crate::Surroundings;
 
 /// The end of a run waits no longer for a revocation.
 const REVOCATION_LIMIT: Duration = Duration::from_secs(5);
 
 pub(super) struct OAuthClient {
-    tokens: Client,
+    /// Asked by the route of whichever target needs a token, so that one's `insecure` never serves another.
+    pub(super) tokens: Client,
     revocations: Option<Client>,
     registration: Registration,
     secrets: Secrets,
@@ -36,6 +37,8 @@ struct Tokens {
     refresh: Option<String>,
     /// Refresh tokens that the server would not renew from, but may still hold.
     idle: Vec<String>,
+    /// How the token endpoint was reached, and so how the tokens are given back.
+    route: Option<Route>,
     /// A 401 has brought a renewal, and no API has accepted a token since.
     is_in_doubt: bool,
 }
@@ -43,7 +46,7 @@ struct Tokens {
 impl OAuthClient {
     pub(super) fn read(
         name: &str,
-        timeouts: Timeouts,
+        route: &Route,
         surroundings: &Surroundings,
     ) -> Result<Self, SettingsError> {
         let secrets = surroundings.secrets.clone();
@@ -53,9 +56,9 @@ impl OAuthClient {
         let provider = root.child("provider").child(section.text("provider")?.as_deref().unwrap_or(name));
         let address = Address::read(&provider, "token-uri", &secrets)?;
         let revocations = revocation_address(&provider, &address, &secrets)?.map(|address| {
-            Client::new(msg!("http-revocation-endpoint", name = name), address, timeouts.clone())
+            Client::new(msg!("http-revocation-endpoint", name = name), address, route.clone())
         });
-        let tokens = Client::new(msg!("http-token-endpoint", name = name), address, timeouts);
+        let tokens = Client::new(msg!("http-token-endpoint", name = name), address, route.clone());
         Ok(Self { tokens, revocations, registration, secrets, login: Login::default() })
     }
 
@@ -64,17 +67,19 @@ impl OAuthClient {
     }
 
     /// The `Authorization` header, from a token that is kept until shortly before it expires.
-    pub(super) async fn header(&self) -> Result<HeaderValue, Failure> {
+    pub(super) async fn header(&self, route: &Route) -> Result<HeaderValue, Failure> {
         let mut login = self.login.turn(&self.tokens.address.url).await?;
         let held = login.accepted.as_ref().and_then(|tokens| tokens.access.as_ref());
         if let Some(token) = held.filter(|token| token.is_usable()) {
             return Ok(token.header.clone());
         }
-        let token = match self.refresh(&mut login).await? {
+        let token = match self.refresh(&mut login, route).await? {
             Some(token) => token,
-            None => self.grant(&mut login).await?,
+            None => self.grant(&mut login, route).await?,
         };
-        Ok(login.accepted.get_or_insert_default().access.insert(token).header.clone())
+        let tokens = login.accepted.get_or_insert_default();
+        tokens.route = Some(route.clone());
+        Ok(tokens.access.insert(token).header.clone())
     }
 
     /// Notes that an API answered 401 to `header`, and says whether another token is worth trying. It is not
@@ -105,13 +110,14 @@ impl OAuthClient {
     /// Revokes the refresh token. NetIQ OSP keeps each one on the user's entry, which in time fills up.
     pub(super) async fn log_out(&self) -> Result<(), Message> {
         let Some(client) = &self.revocations else { return Ok(()) };
-        let Some(Tokens { refresh, idle, .. }) = self.login.state().await.accepted.take() else {
+        let Some(Tokens { refresh, idle, route: Some(route), .. }) = self.login.state().await.accepted.take()
+        else {
             return Ok(());
         };
         let revoke_all = async {
             for token in refresh.iter().chain(&idle) {
                 let request = self.registration.revocation(&client.address.url, token);
-                let reply = self.ask(client, &request).await.map_err(|failure| failure.message)?;
+                let reply = self.ask(client, &route, &request).await.map_err(|failure| failure.message)?;
                 if !reply.status.is_success() {
                     let setting = client.address.setting.clone();
                     return Err(client.says(msg!(
@@ -129,8 +135,8 @@ impl OAuthClient {
     }
 
     /// Gets a token and gives it back, so that a wrong revocation address shows too.
-    pub(super) async fn probe(&self) -> Result<Message, Failure> {
-        self.header().await?;
+    pub(super) async fn probe(&self, route: &Route) -> Result<Message, Failure> {
+        self.header(route).await?;
         self.log_out().await.map_err(|problem| Failure::setup(msg!("probe-login-but", problem = problem)))?;
         let worked = self.tokens.says(match &self.registration.user {
             Some(user) => msg!("http-probe-user-token", user = &user.name),
@@ -141,12 +147,17 @@ impl OAuthClient {
     }
 
     /// `None` if there is no refresh token, or the server turned it down; it is then never sent again.
-    async fn refresh(&self, login: &mut LoginState<Tokens>) -> Result<Option<AccessToken>, Failure> {
+    async fn refresh(
+        &self,
+        login: &mut LoginState<Tokens>,
+        route: &Route,
+    ) -> Result<Option<AccessToken>, Failure> {
         let Some(token) = login.accepted.as_ref().and_then(|tokens| tokens.refresh.clone()) else {
             return Ok(None);
         };
-        let reply =
-            self.ask_for_token(login, self.registration.refresh(&self.tokens.address.url, &token)).await?;
+        let reply = self
+            .ask_for_token(login, route, self.registration.refresh(&self.tokens.address.url, &token))
+            .await?;
         if reply.error() == Some("invalid_client") {
             return Err(login.refused(self.blame(&reply)));
         }
@@ -165,8 +176,9 @@ impl OAuthClient {
         Ok(access)
     }
 
-    async fn grant(&self, login: &mut LoginState<Tokens>) -> Result<AccessToken, Failure> {
-        let reply = self.ask_for_token(login, self.registration.grant(&self.tokens.address.url)).await?;
+    async fn grant(&self, login: &mut LoginState<Tokens>, route: &Route) -> Result<AccessToken, Failure> {
+        let reply =
+            self.ask_for_token(login, route, self.registration.grant(&self.tokens.address.url)).await?;
         if let Some(token) = reply.access_token() {
             login.accepted.get_or_insert_default().refresh = reply.refresh_token().map(str::to_owned);
             return Ok(token);
@@ -188,14 +200,17 @@ impl OAuthClient {
     async fn ask_for_token(
         &self,
         login: &mut LoginState<Tokens>,
+        route: &Route,
         request: Request,
     ) -> Result<Reply, Failure> {
-        self.ask(&self.tokens, &request).await.map_err(|failure| login.unanswered(&request.url, failure))
+        self.ask(&self.tokens, route, &request)
+            .await
+            .map_err(|failure| login.unanswered(&request.url, failure))
     }
 
-    async fn ask(&self, client: &Client, request: &Request) -> Result<Reply, Failure> {
+    async fn ask(&self, client: &Client, route: &Route, request: &Request) -> Result<Reply, Failure> {
         let asked = Instant::now();
-        Ok(Reply::new(&client.send(request).await.response?, asked, &self.secrets))
+        Ok(Reply::new(&client.send_by(route, request).await.response?, asked, &self.secrets))
     }
 
     fn blame(&self, reply: &Reply) -> Message {

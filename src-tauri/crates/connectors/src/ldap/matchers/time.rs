@@ -5,7 +5,7 @@ use idmtest_messages::{Message, msg};
 use jiff::{Span, SpanRelativeTo, Timestamp};
 
 use super::{Matcher, Seen};
-use crate::ldap::values::time::Moment;
+use crate::ldap::values::time::{self, Moment};
 
 /// A shorter number is no FILETIME since 1633, but may be a date without its hyphens.
 const MIN_FILETIME_DIGITS: usize = 17;
@@ -102,11 +102,7 @@ fn centre(text: &str) -> Option<Centre> {
     }
     let is_filetime = |moment: &Moment| *moment == Moment::Never || text.len() >= MIN_FILETIME_DIGITS;
     let stored = Moment::filetime(text).filter(is_filetime).or_else(|| Moment::generalized(text));
-    stored.or_else(|| text.parse().ok().or_else(|| start_of_day(text)).map(Moment::from)).map(Centre::Fixed)
-}
-
-fn start_of_day(date: &str) -> Option<Timestamp> {
-    format!("{date}T00:00:00Z").parse().ok()
+    stored.or_else(|| time::written(text).map(Moment::from)).map(Centre::Fixed)
 }
 
 fn nanoseconds(text: &str) -> Option<i128> {

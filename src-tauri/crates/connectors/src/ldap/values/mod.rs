@@ -88,6 +88,8 @@ impl fmt::Display for AttributeValue {
 pub(super) enum Syntax {
     Guid(GuidOrder),
     Sid,
+    /// A FILETIME, which a scenario may write as a date.
+    Expiry,
     Binary,
     /// Text, unless the bytes cannot be.
     Other,
@@ -103,6 +105,8 @@ impl Syntax {
             Self::Guid(GuidOrder::Straight)
         } else if is_among(SIDS) {
             Self::Sid
+        } else if is_among(&["accountExpires"]) {
+            Self::Expiry
         } else if is_among(BINARIES) {
             Self::Binary
         } else {
@@ -115,7 +119,7 @@ impl Syntax {
             Self::Guid(order) => identifier::guid_text(&bytes, order),
             Self::Sid => identifier::sid_text(&bytes),
             Self::Binary => return AttributeValue::Binary(bytes),
-            Self::Other => None,
+            Self::Expiry | Self::Other => None,
         };
         match usual.map_or_else(|| String::from_utf8(bytes), Ok) {
             Ok(text) if text.contains('\0') => AttributeValue::Binary(text.into_bytes()),
@@ -129,7 +133,7 @@ impl Syntax {
         match self {
             Self::Guid(order) => identifier::guid_bytes(text, order),
             Self::Sid => identifier::sid_bytes(text),
-            Self::Binary | Self::Other => None,
+            Self::Expiry | Self::Binary | Self::Other => None,
         }
     }
 
@@ -141,6 +145,9 @@ impl Syntax {
             Value::Object(_) => return read_base64(field),
             _ => field.text(),
         };
+        if let Some(ticks) = time::filetime_of(&text).filter(|_| self == Self::Expiry) {
+            return ticks.to_string().into_bytes();
+        }
         // Outside eDirectory, which sets it by itself, `GUID` may well hold text.
         let converted = self.identifier(&text).filter(|_| self != Self::Guid(GuidOrder::Straight));
         converted.unwrap_or_else(|| text.into_bytes())

@@ -92,3 +92,14 @@ fn offset(zone: &str) -> Option<i128> {
         _ => None,
     }
 }
+
+/// A time with its zone, or a date, which stands for its start in UTC.
+pub(in crate::ldap) fn written(text: &str) -> Option<Timestamp> {
+    text.parse().or_else(|_| format!("{text}T00:00:00Z").parse()).ok()
+}
+
+/// Digits alone are a FILETIME already.
+pub(super) fn filetime_of(text: &str) -> Option<i128> {
+    let instant = written(text).filter(|_| text.contains('-'))?;
+    Some((instant.as_nanosecond() - FILETIME_EPOCH) / FILETIME_TICK)
+}

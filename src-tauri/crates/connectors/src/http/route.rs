@@ -1,0 +1,118 @@
+//! How a target's requests travel: time limits, encryption and proxy.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use idmtest_engine::step::Failure;
+use idmtest_messages::{Message, msg};
+use idmtest_settings::{Section, SettingsError};
+use reqwest::{redirect, retry};
+use tokio::sync::OnceCell;
+
+use super::Address;
+use super::proxy::{Proxies, ProxySettings};
+use crate::Surroundings;
+use crate::tls::{Tls, keys};
+
+/// Below the shortest usual keep-alive (5 s): a request that meets a closing connection is not sent again.
+const MAX_IDLE: Duration = Duration::from_secs(2);
+
+#[derive(Clone)]
+pub(super) struct Limit {
+    pub(super) time: Duration,
+    pub(super) setting: Message,
+}
+
+/// Its clones share their connections.
+#[derive(Clone)]
+pub struct Route {
+    pub(super) connect: Limit,
+    pub(super) read: Limit,
+    /// `read` limits each silence, and not the whole response.
+    pub(super) per_silence: bool,
+    pub(super) tls: Tls,
+    pub(super) proxy: ProxySettings,
+    /// Once a server has answered, a broken reply is not looked into as a refused client certificate.
+    pub(super) was_answered: Arc<AtomicBool>,
+    /// Plain, then encrypted. Built on first use, because loading the trusted certificates is slow.
+    pools: Arc<[OnceCell<reqwest::Client>; 2]>,
+}
+
+impl Route {
+    pub(crate) fn for_rest(
+        section: &Section,
+        surroundings: &Surroundings,
+        proxies: &Proxies,
+    ) -> Result<Self, SettingsError> {
+        Self::read(section, "connect-timeout", keys::REST, surroundings, proxies)
+    }
+
+    pub(crate) fn for_soap(
+        section: &Section,
+        surroundings: &Surroundings,
+        proxies: &Proxies,
+    ) -> Result<Self, SettingsError> {
+        Ok(Self {
+            per_silence: true,
+            ..Self::read(section, "connection-timeout", keys::SOAP, surroundings, proxies)?
+        })
+    }
+
+    fn read(
+        section: &Section,
+        connect_key: &str,
+        supported: &'static [&'static str],
+        surroundings: &Surroundings,
+        proxies: &Proxies,
+    ) -> Result<Self, SettingsError> {
+        let limit = |key, default_seconds| {
+            let time = section.timeout(key)?.unwrap_or(Duration::from_secs(default_seconds));
+            Ok::<_, SettingsError>(Limit { time, setting: section.setting(key) })
+        };
+        Ok(Self {
+            connect: limit(connect_key, 10)?,
+            read: limit("read-timeout", 30)?,
+            per_silence: false,
+            tls: Tls::read(section, supported, surroundings)?,
+            proxy: ProxySettings::read(section, &surroundings.secrets, proxies)?,
+            was_answered: Arc::default(),
+            pools: Arc::default(),
+        })
+    }
+
+    /// Refuses `tls` settings unless `address`, or the token endpoint that it logs in at, is encrypted.
+    pub(crate) fn require_use(
+        &self,
+        address: &Address,
+        tokens: Option<&Address>,
+    ) -> Result<(), SettingsError> {
+        if tokens.into_iter().chain([address]).any(|address| address.url.scheme() == "https") {
+            return Ok(());
+        }
+        self.tls.refuse_any(msg!("tls-encrypt-http", setting = address.setting.clone()))
+    }
+
+    pub(crate) fn is_insecure(&self) -> bool {
+        self.tls.is_insecure()
+    }
+
+    /// For servers that are reached directly.
+    pub(super) async fn pool(&self, is_encrypted: bool) -> Result<&reqwest::Client, Failure> {
+        let build = || async {
+            let builder = reqwest::Client::builder()
+                .http1_title_case_headers()
+                .redirect(redirect::Policy::none())
+                .retry(retry::never())
+                .no_proxy()
+                .pool_idle_timeout(MAX_IDLE)
+                .connect_timeout(self.connect.time);
+            let builder =
+                if is_encrypted { builder.tls_backend_preconfigured(self.tls.connector()?) } else { builder };
+            builder
+                .build()
+                .map_err(|error| Failure::setup(msg!("tls-unavailable", cause = error.to_string())))
+        };
+        self.pools[usize::from(is_encrypted)].get_or_try_init(build).await
+    }
+}
