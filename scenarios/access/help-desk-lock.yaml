@@ -1,18 +1,12 @@
 name: The help desk can lock an account and unlock it again
 description: After a stolen laptop, one lock in the identity manager must disable the corporate login.
 requirements: [ACC-3]
+tags: [access]
 
-fixtures:
-  user:
-    generate: random-user
+setup:
+  - use: { flow: flows/employee.yaml, as: user }
 
 steps:
-  - ldap.create:
-      description: Start with an employee
-      dn: "cn=${user.userId},ou=users"
-      attributes: { givenName: "${user.firstName}", sn: "${user.lastName}" }
-      as: entry
-
   # No status fails a request step. The checks after it decide whether it worked.
   - http.request:
       description: The help desk locks the account
@@ -51,6 +45,3 @@ steps:
       dn: "cn=${user.userId},ou=staff"
       expect: { userAccountControl: "512" }
       wait: true
-
-cleanup:
-  - ldap.delete: { dn: "${entry}" }

@@ -1,34 +1,28 @@
 name: A password set in the vault opens the corporate login, until the person leaves
 description: Only a real login proves that a password arrived, and only the reason for a refusal proves a lock-out.
 requirements: [ACC-5]
+tags: [access]
 
-fixtures:
-  user:
-    generate: random-user
+setup:
+  - use: { flow: flows/employee.yaml, as: user }
 
 steps:
-  - ldap.create:
-      description: Start with an employee
-      dn: "cn=${user.userId},ou=users"
-      attributes: { sn: "${user.lastName}", employeeNumber: "${user.employeeId}" }
-      as: entry
-
   - ldap.password:
       description: Set their password in the vault
-      dn: "${entry}"
+      dn: "${user.dn}"
       password: "${user.password}"
 
   # Wrong passwords lock accounts, so wait for a later change to arrive before logging in.
   - ldap.update:
       description: Give them a title
-      dn: "${entry}"
-      attributes: { title: "${user.jobTitle}" }
+      dn: "${user.dn}"
+      attributes: { title: Analyst }
 
   - ldap.search:
       description: Find their corporate login, with the title
       directory: corp
       filter: "(employeeID=${user.employeeId})"
-      expect: { count: 1, entry: { title: "${user.jobTitle}" } }
+      expect: { count: 1, entry: { title: Analyst } }
       wait: true
       as: found
 
@@ -41,7 +35,7 @@ steps:
 
   - ldap.update:
       description: They leave
-      dn: "${entry}"
+      dn: "${user.dn}"
       attributes: { employeeStatus: terminated }
 
   - ldap.search:
@@ -62,6 +56,3 @@ steps:
       dn: "${former.0.dn}"
       password: "${user.password}"
       expect: disabled
-
-cleanup:
-  - ldap.delete: { dn: "${entry}" }

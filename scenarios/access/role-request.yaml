@@ -1,32 +1,23 @@
 name: Revoking one role leaves the others in place
 description: Roles granted through the role service reach Expenses, and each can be taken away alone.
 requirements: [ACC-1]
+tags: [access]
 
-fixtures:
-  user:
-    generate: random-user
+setup:
+  - use: { flow: flows/employee.yaml, as: user }
 
 steps:
-  - set:
-      userDn: "cn=${user.userId},ou=users,o=data"
-
-  - ldap.create:
-      description: Start with an employee
-      dn: "cn=${user.userId},ou=users"
-      attributes: { givenName: "${user.firstName}", sn: "${user.lastName}" }
-      as: entry
-
   # The role service takes full DNs. `as` keeps its answer for a later step.
   - roles.grant:
       description: Request the approver role
-      user: "${userDn}"
+      user: "${user.fullDn}"
       roles: ["cn=Expense Approver,ou=roles,o=data"]
       reason: Covers for the team lead
       as: approverGrant
 
   - roles.grant:
       description: Request the auditor role
-      user: "${userDn}"
+      user: "${user.fullDn}"
       roles: ["cn=Auditor,ou=roles,o=data"]
       reason: Year-end audit
 
@@ -55,14 +46,14 @@ steps:
 
   - roles.verify:
       description: The role service agrees that it is gone
-      user: "${userDn}"
+      user: "${user.fullDn}"
       role: cn=Expense Approver,ou=roles,o=data
       expect: absent
       wait: true
 
   - ldap.verify:
       description: The vault lists only the auditor role
-      dn: "${entry}"
+      dn: "${user.dn}"
       expect:
         nrfMemberOf: ["cn=Auditor,ou=roles,o=data"]
       wait: true
@@ -75,6 +66,3 @@ steps:
         status: 200
         body: { roles: [Auditor] }
       wait: true
-
-cleanup:
-  - ldap.delete: { dn: "${entry}" }

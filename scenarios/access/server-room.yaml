@@ -1,31 +1,24 @@
 name: A badge opens the server room only while the resource is granted
 description: A resource request must reach the badge system, and so must its revocation.
 requirements: [ACC-2]
+tags: [access]
 
-fixtures:
-  user:
-    generate: random-user
+setup:
+  - use: { flow: flows/employee.yaml, as: user }
 
 steps:
   - set:
-      userDn: "cn=${user.userId},ou=users,o=data"
       serverRoom: cn=Server Room,ou=resources,o=data
-
-  - ldap.create:
-      description: Start with an employee
-      dn: "cn=${user.userId},ou=users"
-      attributes: { givenName: "${user.firstName}", sn: "${user.lastName}" }
-      as: entry
 
   - resources.grant:
       description: Request access to the server room
-      user: "${userDn}"
+      user: "${user.fullDn}"
       resource: "${serverRoom}"
       reason: Replacing a disk
 
   - resources.verify:
       description: The resource service lists it as theirs
-      user: "${userDn}"
+      user: "${user.fullDn}"
       resource: "${serverRoom}"
       expect: assigned
       wait: true
@@ -41,7 +34,7 @@ steps:
 
   - resources.revoke:
       description: Take the access away
-      user: "${userDn}"
+      user: "${user.fullDn}"
       resource: "${serverRoom}"
       reason: Work finished
 
@@ -57,6 +50,3 @@ steps:
       expect:
         row: { active: true, doors: 0 }
       wait: true
-
-cleanup:
-  - ldap.delete: { dn: "${entry}" }

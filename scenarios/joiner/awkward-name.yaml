@@ -1,6 +1,7 @@
 name: A name with an apostrophe, a comma and an accent survives every system
 description: Such names break connectors that build DNs, URLs or SQL by joining text.
 requirements: [JML-1, DAT-1]
+tags: [joiner]
 
 fixtures:
   hire:

@@ -1,44 +1,29 @@
-name: A new hire joins their department's group and no other
+name: A new hire in ${case.department} joins that group and no other
 description: Birthright access follows from the department alone.
 requirements: [JML-2]
+tags: [joiner]
 
-fixtures:
-  hire:
-    generate: random-user
-    values: { department: Engineering }
+# The scenario runs once for each row of this table.
+cases: data/departments.csv
 
 steps:
-  - set:
-      hireDn: "cn=${hire.userId},ou=users,o=data"
-
-  - file.write:
-      description: HR sends a new engineer
-      folder: hr
-      file: "hire-${hire.userId}.csv"
-      # The feed's columns have the same names as the fixture's values, so the fixture is a whole row.
-      rows: ["${hire}"]
-      as: feed
+  - use:
+      flow: flows/hire.yaml
+      with: { department: "${case.department}", jobTitle: "${case.jobTitle}" }
+      as: hire
 
   - ldap.verify:
-      description: They are in Engineering
-      dn: cn=Engineering,ou=groups
-      expect:
-        member: { contains: "${hireDn}" }
+      description: They are in ${case.department}
+      dn: "cn=${case.department},ou=groups"
+      expect: { member: { contains: "${hire.fullDn}" } }
       wait: true
 
   # "Is not there" holds before the identity manager has done anything, so it comes second.
-  - ldap.verify:
-      description: They are not in Finance
-      dn: cn=Finance,ou=groups
-      expect:
-        member: { excludes: "${hireDn}" }
-
-  - ldap.verify:
-      description: They are not in Sales
-      dn: cn=Sales,ou=groups
-      expect:
-        member: { excludes: "${hireDn}" }
-
-cleanup:
-  - file.delete: { folder: hr, file: "${feed.name}" }
-  - ldap.delete: { dn: "cn=${hire.userId},ou=users" }
+  - forEach:
+      description: They are in no other group
+      in: "js:{ vars.departmentGroups.filter(group => group !== case.department) }"
+      as: group
+      steps:
+        - ldap.verify:
+            dn: "cn=${group},ou=groups"
+            expect: { member: { excludes: "${hire.fullDn}" } }

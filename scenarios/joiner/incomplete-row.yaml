@@ -1,6 +1,7 @@
 name: An incomplete HR row is rejected and the rest of the file is not
 description: One bad row must neither create half an identity nor hold up the people after it.
 requirements: [DAT-2]
+tags: [joiner]
 
 fixtures:
   incomplete:

@@ -3,6 +3,7 @@ description: >
   One row from HR must become an identity in the vault, then a corporate login, an Expenses account
   and a badge.
 requirements: [JML-1]
+tags: [joiner, smoke]
 
 # A fixture is test data. random-user invents a different person for every run.
 fixtures:

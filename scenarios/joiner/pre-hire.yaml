@@ -1,6 +1,7 @@
 name: A pre-hire gets a corporate login only on their first day
 description: Someone whose contract has not begun waits in the vault, and must have no account until they are moved.
 requirements: [JML-7]
+tags: [joiner]
 
 fixtures:
   hire:

@@ -1,30 +1,21 @@
 name: A leaver loses their roles, doors and groups
 description: Disabling is not enough, because whoever enabled the account again would inherit its access.
 requirements: [JML-5]
+tags: [leaver]
 
-fixtures:
-  leaver:
-    generate: random-user
+setup:
+  - use: { flow: flows/employee.yaml, with: { department: Finance }, as: leaver }
 
 steps:
-  - set:
-      leaverDn: "cn=${leaver.userId},ou=users,o=data"
-
-  - ldap.create:
-      description: Start with someone in Finance
-      dn: "cn=${leaver.userId},ou=users"
-      attributes: { givenName: "${leaver.firstName}", sn: "${leaver.lastName}", ou: Finance }
-      as: entry
-
   - roles.grant:
       description: Make them an approver
-      user: "${leaverDn}"
+      user: "${leaver.fullDn}"
       roles: ["cn=Expense Approver,ou=roles,o=data"]
       reason: Leaver test
 
   - resources.grant:
       description: Let them into the car park
-      user: "${leaverDn}"
+      user: "${leaver.fullDn}"
       resource: cn=Car Park,ou=resources,o=data
       reason: Leaver test
 
@@ -33,7 +24,7 @@ steps:
       description: They are in the Finance group
       dn: cn=Finance,ou=groups
       expect:
-        member: { contains: "${leaverDn}" }
+        member: { contains: "${leaver.fullDn}" }
       wait: true
 
   - rest.verify:
@@ -54,19 +45,16 @@ steps:
         row: { door: Car Park }
       wait: true
 
-  - file.write:
+  - use:
       description: HR reports that they have left
-      folder: hr
-      file: "leave-${leaver.userId}.csv"
-      rows:
-        - { userId: "${leaver.userId}", status: terminated }
-      as: feed
+      flow: flows/hr-row.yaml
+      with: { row: { userId: "${leaver.userId}", status: terminated } }
 
   - ldap.verify:
       description: They leave the Finance group
       dn: cn=Finance,ou=groups
       expect:
-        member: { excludes: "${leaverDn}" }
+        member: { excludes: "${leaver.fullDn}" }
       wait: true
 
   - rest.verify:
@@ -85,7 +73,3 @@ steps:
       params: ["${leaver.userId}"]
       expect: { rowCount: 0 }
       wait: true
-
-cleanup:
-  - file.delete: { folder: hr, file: "${feed.name}" }
-  - ldap.delete: { dn: "${entry}" }

@@ -1,18 +1,12 @@
 name: A leaver is disabled in every system
 description: Once HR reports a leaver, they can no longer log in, enter the building or claim expenses.
 requirements: [JML-4]
+tags: [leaver, smoke]
 
-fixtures:
-  leaver:
-    generate: random-user
+setup:
+  - use: { flow: flows/employee.yaml, as: leaver }
 
 steps:
-  - ldap.create:
-      description: Start with an employee
-      dn: "cn=${leaver.userId},ou=users"
-      attributes: { givenName: "${leaver.firstName}", sn: "${leaver.lastName}" }
-      as: entry
-
   - rest.verify:
       description: Their Expenses account is active
       target: expenses
@@ -22,17 +16,14 @@ steps:
         body: { active: true }
       wait: true
 
-  - file.write:
+  - use:
       description: HR reports that they have left
-      folder: hr
-      file: "leave-${leaver.userId}.csv"
-      rows:
-        - { userId: "${leaver.userId}", status: terminated }
-      as: feed
+      flow: flows/hr-row.yaml
+      with: { row: { userId: "${leaver.userId}", status: terminated } }
 
   - ldap.verify:
       description: The identity is kept, but disabled
-      dn: "${entry}"
+      dn: "${leaver.dn}"
       expect: { employeeStatus: terminated, loginDisabled: "TRUE" }
       wait: true
 
@@ -61,7 +52,3 @@ steps:
         status: 200
         body: { active: false }
       wait: { timeout: 3s }
-
-cleanup:
-  - file.delete: { folder: hr, file: "${feed.name}" }
-  - ldap.delete: { dn: "${entry}" }

@@ -1,6 +1,7 @@
 name: A former employee who returns gets their old login back
 description: A rehire must revive the existing identity, not create a second one.
 requirements: [JML-6]
+tags: [leaver]
 
 fixtures:
   returner:
@@ -24,13 +25,10 @@ steps:
       expect: { userAccountControl: "514" }
       wait: true
 
-  - file.write:
+  - use:
       description: HR hires them again, into Sales
-      folder: hr
-      file: "rehire-${returner.userId}.csv"
-      rows:
-        - { userId: "${returner.userId}", department: Sales, status: active }
-      as: feed
+      flow: flows/hr-row.yaml
+      with: { row: { userId: "${returner.userId}", department: Sales, status: active } }
 
   - ldap.verify:
       description: The login is back among staff, enabled, with its old employee id
@@ -49,5 +47,4 @@ steps:
       exists: false
 
 cleanup:
-  - file.delete: { folder: hr, file: "${feed.name}" }
   - ldap.delete: { dn: "${entry}" }

@@ -1,18 +1,12 @@
 name: A change of name in the vault reaches every system
 description: The login stays the same, so the existing accounts change and no second one appears.
 requirements: [JML-3, DAT-1]
+tags: [mover]
 
-fixtures:
-  user:
-    generate: random-user
+setup:
+  - use: { flow: flows/employee.yaml, as: user }
 
 steps:
-  - ldap.create:
-      description: Start with an employee
-      dn: "cn=${user.userId},ou=users"
-      attributes: { givenName: "${user.firstName}", sn: "${user.lastName}", mail: "${user.email}" }
-      as: entry
-
   - db.verify:
       description: Their badge has the old name
       database: badges
@@ -29,7 +23,7 @@ steps:
 
   - ldap.update:
       description: An administrator changes the surname and the mail address
-      dn: "${entry}"
+      dn: "${user.dn}"
       attributes: { sn: "${newSurname}", mail: "${newMail}" }
 
   - ldap.verify:
@@ -57,6 +51,3 @@ steps:
         rowCount: 1
         row: { full_name: "${newFullName}" }
       wait: true
-
-cleanup:
-  - ldap.delete: { dn: "${entry}" }

@@ -1,18 +1,12 @@
 name: A resync switches off a badge that was enabled by hand
 description: The vault is the authority, whatever someone does in the badge system's database.
 requirements: [OPS-2]
+tags: [operations]
 
-fixtures:
-  user:
-    generate: random-user
+setup:
+  - use: { flow: flows/employee.yaml, with: { loginDisabled: "TRUE" }, as: user }
 
 steps:
-  - ldap.create:
-      description: Start with a locked user
-      dn: "cn=${user.userId},ou=users"
-      attributes: { givenName: "${user.firstName}", sn: "${user.lastName}", loginDisabled: "TRUE" }
-      as: entry
-
   - db.verify:
       description: Their badge is off
       database: badges
@@ -49,6 +43,3 @@ steps:
       expect:
         row: { active: false }
       wait: true
-
-cleanup:
-  - ldap.delete: { dn: "${entry}" }

@@ -1,6 +1,7 @@
 name: Every driver is running
 description: A quick check to run first, since a stopped driver makes other scenarios wait in vain.
 requirements: [OPS-1]
+tags: [operations, smoke]
 
 steps:
   - set:

@@ -1,18 +1,12 @@
 name: A resync removes a role that nobody requested
 description: A role given inside Expenses has no request behind it, so it must not last.
 requirements: [OPS-2]
+tags: [operations]
 
-fixtures:
-  user:
-    generate: random-user
+setup:
+  - use: { flow: flows/employee.yaml, as: user }
 
 steps:
-  - ldap.create:
-      description: Start with an employee
-      dn: "cn=${user.userId},ou=users"
-      attributes: { givenName: "${user.firstName}", sn: "${user.lastName}" }
-      as: entry
-
   - rest.verify:
       description: Their Expenses account has no role
       target: expenses
@@ -50,6 +44,3 @@ steps:
         status: 200
         body: { roles: [], active: true }
       wait: true
-
-cleanup:
-  - ldap.delete: { dn: "${entry}" }

@@ -1,6 +1,7 @@
 name: A stopped driver catches up when it starts again
 description: A hire who arrives during maintenance must not be lost.
 requirements: [OPS-1]
+tags: [operations]
 
 fixtures:
   hire:

@@ -32,6 +32,8 @@ mod running;
 
 mod start;
 
+mod suites;
+
 mod tree;
 
 mod watching;

@@ -8,36 +8,37 @@ use crate::PROGRAM;
 
 const PROFILE: &str = "config/application-demo.yml";
 
+fn step_types(holder: &serde_json::Value) -> Vec<&str> {
+    let inner = ["steps", "cleanup", "children"].into_iter().filter_map(|part| holder[part].as_array());
+    inner.flatten().flat_map(step_types).chain(holder["type"].as_str()).collect()
+}
+
 #[test]
-fn the_demo_passes_without_a_warning_and_uses_every_step_but_four() {
+fn the_demo_passes_without_a_warning_and_uses_nearly_every_step() {
     let workspace =
         Workspace::empty(PROGRAM).env("HTTP_PROXY", format!("http://127.0.0.1:{}", closed_port()));
     let run = workspace.idmtest(&["demo", "."]);
     let scenarios = run.assert_passed().results.as_array().unwrap();
     assert!(scenarios.len() >= 12 && run.stderr.is_empty(), "{run}");
 
-    let steps = scenarios
-        .iter()
-        .flat_map(|scenario| ["steps", "cleanup"].map(|part| scenario[part].as_array().unwrap()))
-        .flatten();
-    let used: BTreeSet<_> = steps.map(|step| step["type"].as_str().unwrap()).collect();
+    let used: BTreeSet<_> = scenarios.iter().flat_map(step_types).collect();
     let reference = workspace.idmtest(&["steps"]).stdout;
-    let all: BTreeSet<_> =
-        reference.lines().filter_map(|line| line.strip_prefix("## ")).chain(["set"]).collect();
+    let all: BTreeSet<_> = reference.lines().filter_map(|line| line.strip_prefix("## ")).collect();
     assert_eq!(
         Vec::from_iter(all.difference(&used).copied()),
-        ["driver.verify", "ldap.import", "scim.delete", "scim.verify"]
+        ["driver.verify", "extract", "ldap.import", "manual", "scim.delete", "scim.verify"]
     );
 }
 
 #[test]
-fn the_broken_demo_has_one_finding_even_in_the_folder_of_a_sound_one() {
+fn the_broken_demo_has_two_findings_even_in_the_folder_of_a_sound_one() {
     let workspace = Workspace::empty(PROGRAM);
     workspace.idmtest(&["demo", ".", "--no-run"]).assert_code(0);
     let run = workspace.idmtest(&["demo", ".", "--broken"]);
     run.assert_code(1)
         .assert_status("leaver/disabled-everywhere.yaml", "FINDING")
-        .assert_says(" passed, 1 failed");
+        .assert_status("access/contractor-no-admin.yaml", "FINDING")
+        .assert_says(" passed, 2 failed");
     assert!(workspace.read(PROFILE).contains("demo-lab-broken: true"));
 }
 

@@ -1,9 +1,17 @@
 //! The manual's generated page is current, and its examples work.
 
-use crate::{differs, repository, workspace};
+use idmtest_test_lab::Workspace;
 
-fn yaml_blocks(markdown: &str) -> Vec<&str> {
-    markdown.split("```yaml\n").skip(1).map(|rest| rest.split("```").next().unwrap()).collect()
+use crate::{PROGRAM, differs, repository, workspace};
+
+const HIRE: &str = "inputs: { department: null }\nsteps: [set: { a: 1 }]\noutputs: { a: 1 }";
+
+pub fn blocks<'a>(markdown: &'a str, language: &str) -> Vec<&'a str> {
+    markdown
+        .split(&format!("```{language}\n"))
+        .skip(1)
+        .map(|rest| rest.split("```").next().unwrap())
+        .collect()
 }
 
 #[test]
@@ -15,13 +23,13 @@ fn the_step_reference_is_current() {
 #[test]
 fn every_list_of_steps_in_the_reference_and_the_cookbook_loads() {
     let pages = workspace().idmtest(&["steps"]).stdout + include_str!("../../docs/cookbook.md");
-    let lists = yaml_blocks(&pages).into_iter().filter(|block| block.starts_with('-'));
-    let examples = lists.enumerate().fold(workspace(), |workspace, (index, example)| {
+    let lists = blocks(&pages, "yaml").into_iter().filter(|block| block.starts_with('-'));
+    let examples = lists.enumerate().fold(workspace().file("flows/hire.yaml", HIRE), |workspace, (index, example)| {
         let scenario =
-            format!("name: Example\nfixtures: {{ user: {{ generate: random-user }} }}\nsteps:\n{example}");
+            format!("name: Example\nfixtures: {{ user: {{ generate: random-user }}, created: {{ values: {{ body: 1 }} }} }}\nsteps:\n{example}");
         workspace.scenario(&format!("{index}.yaml"), scenario)
     });
-    examples.idmtest(&["validate"]).assert_code(0).assert_says("31 scenarios: 31 valid");
+    examples.idmtest(&["validate"]).assert_code(0).assert_says("37 scenarios: 37 valid");
 }
 
 #[test]
@@ -36,10 +44,28 @@ fn every_whole_scenario_in_the_manual_passes_on_the_demo_lab() {
     ] {
         let markdown = std::fs::read_to_string(repository().join(page)).unwrap();
         for (index, scenario) in
-            yaml_blocks(&markdown).iter().filter(|block| block.starts_with("name:")).enumerate()
+            blocks(&markdown, "yaml").iter().filter(|block| block.starts_with("name:")).enumerate()
         {
             workspace = workspace.scenario(&format!("{page}-{index}.yaml"), scenario);
         }
     }
     workspace.idmtest(&["run", "--profile", "lab", "--strict"]).assert_passed().assert_says("9 scenarios");
+}
+
+#[test]
+fn the_guides_examples_pass_in_the_demo_workspace() {
+    let mut workspace = Workspace::empty(PROGRAM);
+    workspace.idmtest(&["demo", ".", "--no-run"]).assert_code(0);
+    let guide = include_str!("../../docs/suites.md");
+    for (index, block) in blocks(guide, "yaml").into_iter().chain(blocks(guide, "csv")).enumerate() {
+        // A flow or a table has its path as its first line.
+        workspace = match block.strip_prefix("# ").and_then(|named| named.split_once('\n')) {
+            Some((path, text)) => workspace.file(path, text),
+            None => workspace.scenario(&format!("guide/{index}.yaml"), block),
+        };
+    }
+    let program = blocks(include_str!("../../docs/programs.md"), "js")[0];
+    let workspace = workspace.scenario("guide/program.scenario.js", program);
+    let run = workspace.idmtest(&["run", "--profile", "demo", "--strict", "--scenario", "guide/*"]);
+    run.assert_code(0).assert_says("11 scenarios: 11 passed");
 }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::{TRIVIAL, workspace};
 
-const PYTHON: &str = if cfg!(target_os = "linux") { "/usr/bin/python3" } else { "python3" };
+pub const PYTHON: &str = if cfg!(target_os = "linux") { "/usr/bin/python3" } else { "python3" };
 const DIFFERS: &str =
     "name: Differs\nsteps: [ldap.verify: { dn: ou=users, expect: { ou: staff }, wait: 150ms }]";
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use idmtest_engine::load::grammar::{AS, DESCRIPTION, TOP_LEVEL, WAIT, set};
+use idmtest_engine::load::grammar::{COMMON, CONSTRUCTS, FLOW, TOP_LEVEL};
 use idmtest_engine::step::Param;
 use idmtest_messages::{Locale, Message, with_cuts_worded};
 use idmtest_test_lab::{Run, Workspace};
@@ -125,8 +125,11 @@ fn code_spans(text: &str) -> Vec<&str> {
 fn all_help_that_steps_declare_is_translated_and_no_translation_is_left_over() {
     let catalog = idmtest_connectors::catalog();
     let specs = || catalog.declarations().iter().map(|declaration| declaration.spec);
-    let params = specs().flat_map(|spec| spec.params).chain(TOP_LEVEL).chain([&AS, &DESCRIPTION, &WAIT]);
-    let texts = specs().flat_map(|spec| [spec.summary, spec.details, spec.capture]).chain([set::SUMMARY]);
+    let params = specs().flat_map(|spec| spec.params).chain(TOP_LEVEL).chain(FLOW).chain(COMMON);
+    let params = params.chain(CONSTRUCTS.iter().flat_map(|construct| construct.params));
+    let texts = specs()
+        .flat_map(|spec| [spec.summary, spec.details, spec.capture])
+        .chain(CONSTRUCTS.map(|one| one.summary));
     let mut declared = BTreeMap::new();
     for english in texts.chain(params.flat_map(help_of)).filter(|text| !text.is_empty()) {
         let other = declared.insert(Message::declared(english).key, english);

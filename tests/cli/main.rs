@@ -2,10 +2,12 @@
 #![cfg(test)]
 
 mod approval;
+mod choosing;
 mod compare;
 mod demo;
 mod docs;
 mod doctor;
+mod editors;
 mod golden;
 mod init;
 mod junit;
@@ -19,6 +21,7 @@ mod run_folder;
 mod selection;
 #[cfg(unix)]
 mod stopping;
+mod suites;
 mod trust;
 #[cfg(unix)]
 mod watch;

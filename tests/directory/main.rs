@@ -10,6 +10,7 @@ mod edirectory;
 mod import;
 mod logins;
 mod moves;
+mod negative;
 mod relay;
 mod schema;
 mod search;

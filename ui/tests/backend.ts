@@ -32,6 +32,7 @@ export const fileEntry = (path: string, more: Partial<FileEntry> = {}): FileEntr
   valid: true,
   firstError: null,
   runsCommands: false,
+  tags: [],
   ...more,
 });
 

@@ -86,6 +86,8 @@ const totals = (more: Partial<Totals>): Totals => ({
   setupProblems: 0,
   stopped: 0,
   notRun: 0,
+  notApplicable: 0,
+  manual: 0,
   ...more,
 });
 

@@ -49,7 +49,17 @@ test("one click opens the demo", async () => {
 });
 
 test("a recent workspace shows its last run, and a vanished one can be removed", async () => {
-  const totals = { scenarios: 3, passed: 3, failed: 0, findings: 0, setupProblems: 0, stopped: 0, notRun: 0 };
+  const totals = {
+    scenarios: 3,
+    passed: 3,
+    failed: 0,
+    findings: 0,
+    setupProblems: 0,
+    stopped: 0,
+    notRun: 0,
+    notApplicable: 0,
+    manual: 0,
+  };
   const changes = { "/good": {}, "/bad": { findings: 1, setupProblems: 2 }, "/cut": { notRun: 4 } };
   const startedAt = new Date(Date.now() - 2.5 * 3600_000).toISOString();
   const { made, hasOpened } = await show({

@@ -12,6 +12,7 @@ import { runScenarios, showScenario } from "../src/run";
 import { FileTree, listenForDrops } from "../src/tree";
 import { type Answers, fakeBackend, fileEntry, overviewOf, Refusal } from "./backend";
 
+const FAILED = ["hr/joiner.yaml#2"];
 const EDITED = "scenarios/hr/leaver.yaml";
 
 vi.mock("../src/editor", () => ({
@@ -28,6 +29,7 @@ vi.mock("../src/run", () => ({
   showScenario: vi.fn(),
   useStanding: (id: string) => (id === "hr/joiner.yaml" ? "FINDING" : "PASSED"),
   useFolderStanding: () => "idle",
+  useFailed: (isWanted: boolean) => (isWanted ? FAILED : undefined),
 }));
 
 const FILES = [
@@ -252,4 +254,24 @@ test("picked and dropped files are sent byte for byte, and one refusal stops no 
   stop();
   await screen.findByText("scenarios/hr/odd.yaml");
   expect(made("add_file")[2]).toMatchObject({ folder: "scenarios/hr", base64: "6Q0K" });
+});
+
+test("the filter chooses by tag and by failure, and runs what it shows", async () => {
+  await show({}, {}, [
+    fileEntry("scenarios/hr/joiner.yaml", { tags: ["smoke"] }),
+    fileEntry("scenarios/hr/slow.yaml", { tags: ["smoke", "slow"] }),
+    fileEntry("scenarios/plain.yaml"),
+  ]);
+  const choose = async (name: string) => {
+    await user.click(screen.getByRole("button", { name: "Filter by tag or outcome" }));
+    await user.click(await screen.findByRole("menuitemcheckbox", { name }));
+  };
+  await choose("Tagged smoke");
+  await user.click(await screen.findByRole("button", { name: "Run these 2 scenarios" }));
+  await choose("Not tagged slow");
+  await user.click(await screen.findByRole("button", { name: "Run this scenario" }));
+  await choose("Failed last time");
+  await screen.findByDisplayValue("tag:smoke -tag:slow is:failed");
+  await user.click(screen.getByRole("button", { name: "Run this scenario" }));
+  expect(vi.mocked(runScenarios).mock.calls).toEqual([[["hr/joiner.yaml", "hr/slow.yaml"]], [["hr/joiner.yaml"]], [FAILED]]);
 });

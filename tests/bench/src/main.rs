@@ -4,6 +4,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod cases;
 mod floor;
 #[cfg(target_os = "linux")]
 mod html;
@@ -29,12 +30,16 @@ const SCENARIOS: usize = 500;
 fn main() -> ExitCode {
     let path = |place| std::env::args_os().nth(place).and_then(|path| fs::canonicalize(path).ok());
     let (Some(program), Some(app)) = (path(1), path(2)) else {
-        eprintln!("Usage: idmtest-bench <path of idmtest> <path of idmtest-app> [--window]");
+        eprintln!("Usage: idmtest-bench <path of idmtest> <path of idmtest-app> [--window | --tables]");
         eprintln!("`cargo xtask bench` builds them and runs this.");
         return ExitCode::from(2);
     };
     let mut rows = Vec::new();
-    if std::env::args_os().all(|word| word != "--window") {
+    let part = std::env::args().nth(3);
+    if part.as_deref() != Some("--window") {
+        rows.extend(cases::rows(&program));
+    }
+    if part.is_none() {
         rows.push(Row::new("validate 1 file", "ms", Some(30.0), validate(&program, 1)));
         rows.push(Row::new("validate 1,000 files", "ms", Some(1000.0), validate(&program, 1000)));
         rows.extend(compare_runs(&program));
@@ -44,7 +49,9 @@ fn main() -> ExitCode {
         rows.extend(html::rows(&program));
     }
     #[cfg(target_os = "linux")]
-    rows.extend(window::rows(&program, &app));
+    if part.as_deref() != Some("--tables") {
+        rows.extend(window::rows(&program, &app));
+    }
     #[cfg(not(target_os = "linux"))]
     eprintln!("{} is not measured: WebKitWebDriver exists only on Linux.", app.display());
 

@@ -153,3 +153,25 @@ fn a_run_that_rewrites_its_own_scenario_does_not_go_on_for_ever() {
     watched.runs(&["tool.yaml"]);
     watched.runs_nothing();
 }
+
+#[test]
+fn a_flow_a_table_or_vars_rerun_those_that_use_them() {
+    let workspace = workspace()
+        .file(PROFILE, "idm.test.vars.a: 1")
+        .file("flows/outer.yaml", "steps: [use: { flow: flows/inner.yaml }]")
+        .file("data/t.csv", "n\n1\n")
+        .scenario("flow.yaml", "name: F\nsteps: [use: { flow: flows/outer.yaml }]")
+        .scenario("marker.yaml", TRIVIAL)
+        .scenario("table.yaml", "name: T\ncases: data/t.csv\nsteps: [set: { a: '${vars.a}' }]");
+    let mut watched = Watched::start(workspace, &[]);
+    watched.runs(&["flow.yaml", "marker.yaml", "table.yaml#1"]);
+    watched.save("flows/inner.yaml", "steps: [set: { a: 1 }]");
+    watched.runs(&["flow.yaml"]);
+    watched.save("data/t.csv", "n\n1\n2\n");
+    watched.runs(&["table.yaml#1", "table.yaml#2"]);
+    watched.running.wait_for_output("3 scenarios, 3 passing");
+    watched.save(PROFILE, "idm.test.vars.a: 2");
+    watched.runs(&["table.yaml#1", "table.yaml#2"]);
+    watched.save("flows/unused.yaml", "steps: [set: { a: 1 }]");
+    watched.runs_nothing();
+}

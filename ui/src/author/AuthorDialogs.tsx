@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { attempt } from "../backend/call";
 import { useCommand } from "../commands/store";
-import { scenarioId } from "../common/paths";
+import { isProgram, scenarioId } from "../common/paths";
 import { cursorOffset, textOf, useActivePath } from "../editor";
 import { useIsShown } from "../frame/view";
 import { useSession } from "../session/store";
@@ -12,7 +12,8 @@ import { runToStep } from "./steps";
 export function AuthorDialogs() {
   const path = useActivePath() ?? "";
   const isShown = useIsShown("scenarios");
-  const canEdit = useSession(({ inControl }) => inControl) && isShown && scenarioId(path) !== undefined;
+  const canEdit =
+    useSession(({ inControl }) => inControl) && isShown && scenarioId(path) !== undefined && !isProgram(path);
   const isIdle = useSession(({ activity }) => activity === "idle");
   const [target, setTarget] = useState<Target>();
   const addStep = async () => {

@@ -10,4 +10,4 @@ name: string | null,
 /**
  * False for a scenario that is known not to load.
  */
-valid: boolean, firstError: Diagnostic | null, runsCommands: boolean, };
+valid: boolean, firstError: Diagnostic | null, runsCommands: boolean, tags: Array<string>, };

@@ -10,6 +10,10 @@ export type HistoryReplies = { past_runs: PastRuns,
  */
 stored_scenarios: Array<StoredScenario>, stored_result: ScenarioResult, scenario_history: ScenarioHistory, 
 /**
+ * Once its run has ended. A later record replaces an earlier one, and both are kept.
+ */
+record_manual_check: null, 
+/**
  * In the user's browser.
  */
 open_report: null, };

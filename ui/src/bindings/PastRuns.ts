@@ -8,6 +8,7 @@ export type PastRuns = {
  */
 runs: Array<StoredRun>, 
 /**
- * Each scenario's newest outcome with the profile asked for. A stop is no outcome.
+ * Each scenario's newest outcome with the profile asked for. A stop is no outcome. The rows of a
+ * table count together, and those that failed also stand by themselves.
  */
 outcomes: { [key in string]: Status }, };

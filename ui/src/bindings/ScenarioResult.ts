@@ -2,12 +2,13 @@
 import type { Arg } from "./Arg";
 import type { CleanupResult } from "./CleanupResult";
 import type { Diagnostic } from "./Diagnostic";
+import type { Message } from "./Message";
 import type { Status } from "./Status";
 import type { StepResult } from "./StepResult";
 
 export type ScenarioResult = { name: string, 
 /**
- * The scenario's id: its path below `scenarios/`.
+ * The scenario's id: its path below `scenarios/`, and `#2` for the second row of its table.
  */
 sourceName: string, success: boolean, durationMillis: number, steps: Array<StepResult>, cleanup: Array<CleanupResult>, 
 /**
@@ -29,4 +30,12 @@ pausedMillis?: number,
 /**
  * Those after the step that failed or was stopped.
  */
-stepsNotRun?: number, };
+stepsNotRun?: number, 
+/**
+ * How many rows its table has.
+ */
+caseCount?: number | null, 
+/**
+ * Why it proved nothing, if nothing failed either.
+ */
+notApplicable?: Message | null, };

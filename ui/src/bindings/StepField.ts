@@ -7,7 +7,7 @@ export type StepField = {
 /**
  * Empty for pairs that are the step's own keys.
  */
-name: string, control: StepControl, required: boolean, inCleanup: boolean, doc: Message | null, choices: Array<StepChoice>, 
+name: string, control: StepControl, required: boolean, doc: Message | null, choices: Array<StepChoice>, 
 /**
  * From the step's example: a key, if it takes pairs, and a value.
  */

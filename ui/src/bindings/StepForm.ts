@@ -5,6 +5,6 @@ import type { SystemKind } from "./SystemKind";
 
 export type StepForm = { name: string, 
 /**
- * `None` for `set`.
+ * `None` for those that reach none.
  */
 system: SystemKind | null, isCheck: boolean, inCleanup: boolean, summary: Message, fields: Array<StepField>, };

@@ -3,11 +3,17 @@ import type { Arg } from "./Arg";
 import type { Check } from "./Check";
 import type { Evidence } from "./Evidence";
 import type { FailureKind } from "./FailureKind";
+import type { ManualVerdict } from "./ManualVerdict";
 import type { Observation } from "./Observation";
+import type { Phase } from "./Phase";
 import type { Status } from "./Status";
 import type { JsonValue } from "./serde_json/JsonValue";
 
-export type StepResult = { index: number, type: string, resolvedParams: { [key in string]: JsonValue }, success: boolean, durationMillis: number, 
+export type StepResult = { 
+/**
+ * In its own list.
+ */
+index: number, type: string, resolvedParams: { [key in string]: JsonValue }, success: boolean, durationMillis: number, 
 /**
  * In English; `message_key` and `message_args` give any other language.
  */
@@ -19,4 +25,16 @@ line: number, column: number,
 /**
  * When each try of a wait ended, counted from its start. A long wait keeps an even sample and its last try.
  */
-attemptMillis?: Array<number>, };
+attemptMillis?: Array<number>, phase?: Phase | null, 
+/**
+ * The flow that `line` is in, by its path in the workspace.
+ */
+file?: string | null, 
+/**
+ * The steps of a flow or of an item, or the items of a loop.
+ */
+children?: Array<StepResult>, 
+/**
+ * Added when a run is read: it is never in `results.json`.
+ */
+manual?: ManualVerdict | null, };

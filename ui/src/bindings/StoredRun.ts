@@ -25,7 +25,11 @@ dataMayRemain: boolean,
 /**
  * Each system used, by label, with its masked URL.
  */
-endpoints: Record<string, string>, report: string | null, isUnderWay: boolean, 
+endpoints: Record<string, string>, report: string | null, 
+/**
+ * Outcomes of manual checks were recorded after it ended.
+ */
+hasManualRecords: boolean, isUnderWay: boolean, 
 /**
  * Why there are no results to show; the totals are then zero.
  */

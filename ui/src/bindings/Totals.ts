@@ -8,4 +8,12 @@ scenarios: number, passed: number,
 /**
  * Findings and setup problems together.
  */
-failed: number, findings: number, setupProblems: number, stopped: number, notRun: number, };
+failed: number, findings: number, setupProblems: number, stopped: number, notRun: number, 
+/**
+ * Not among those that passed.
+ */
+notApplicable: number, 
+/**
+ * Of those that passed, the ones with a manual check whose outcome is not recorded.
+ */
+manual: number, };

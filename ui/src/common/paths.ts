@@ -10,11 +10,20 @@ export const isAtOrBelow = (path: string, place: string) => path === place || pa
 
 export const isYaml = (path: string) => /\.ya?ml$/i.test(path);
 
+export const isProgram = (path: string) => /\.scenario\.js$/i.test(path);
+
+export const isFlow = (path: string) => isAtOrBelow(path, "flows") && isYaml(path);
+
 /** A scenario's path below `scenarios/`; `undefined` for any other file. */
 export const scenarioId = (path: string) =>
-  isAtOrBelow(path, SCENARIOS) && isYaml(path) ? path.slice(SCENARIOS.length + 1) : undefined;
+  isAtOrBelow(path, SCENARIOS) && (isYaml(path) || isProgram(path))
+    ? path.slice(SCENARIOS.length + 1)
+    : undefined;
 
-export const scenarioPath = (id: string) => `${SCENARIOS}/${id}`;
+/** Without the `#2` that names a row of its table. */
+export const fileOf = (id: string) => id.replace(/#\d+$/, "");
+
+export const scenarioPath = (id: string) => `${SCENARIOS}/${fileOf(id)}`;
 
 /** The fewest folders that tell `path` from the others of its name; nothing if it has no namesake. */
 export function distinguishing(path: string, paths: string[]): string {

@@ -4,6 +4,7 @@ import {
   CircleDashed,
   CircleMinus,
   CircleStop,
+  ClipboardCheck,
   LoaderCircle,
   type LucideIcon,
   OctagonX,
@@ -17,7 +18,7 @@ export type Standing = Status | "idle" | "queued" | "running" | "invalid";
 
 const LOOKS: Record<Standing, { tone: string; Icon: LucideIcon; word: string }> = {
   PASSED: { tone: "passed", Icon: CircleCheck, word: "status-passed" },
-  PASSED_MANUAL: { tone: "passed", Icon: CircleCheck, word: "status-passed-manual" },
+  PASSED_MANUAL: { tone: "neutral", Icon: ClipboardCheck, word: "status-passed-manual" },
   NOT_APPLICABLE: { tone: "neutral", Icon: CircleMinus, word: "status-not-applicable" },
   SKIPPED: { tone: "neutral", Icon: CircleMinus, word: "status-skipped" },
   FINDING: { tone: "finding", Icon: TriangleAlert, word: "status-finding" },
@@ -27,6 +28,11 @@ const LOOKS: Record<Standing, { tone: string; Icon: LucideIcon; word: string }> 
   queued: { tone: "neutral", Icon: CircleDashed, word: "app-status-queued" },
   running: { tone: "running", Icon: LoaderCircle, word: "app-status-running" },
   invalid: { tone: "setup", Icon: OctagonX, word: "app-status-invalid" },
+};
+
+const SHORT_WORDS: Partial<Record<Standing, string>> = {
+  SETUP_PROBLEM: "app-status-setup-short",
+  PASSED_MANUAL: "app-status-manual-short",
 };
 
 /** The class that sets `--tone` and `--tint`. */
@@ -42,7 +48,7 @@ export function StatusIcon({ standing }: { standing: Standing }) {
 /** For the end of a row, where a long word would crowd out the name. */
 export function StatusWord({ standing }: { standing: Standing }) {
   const whole = wordFor(standing);
-  const word = standing === "SETUP_PROBLEM" ? t("app-status-setup-short") : whole;
+  const word = t(SHORT_WORDS[standing] ?? LOOKS[standing].word);
   return (
     <span className={`status-word ${toneOf(standing)}`} title={word === whole ? undefined : whole}>
       {word}

@@ -15,7 +15,7 @@ import {
   lineNumbers,
 } from "@codemirror/view";
 import { assistance } from "../author";
-import { isYaml, nameOf } from "../common/paths";
+import { isProgram, isYaml, nameOf } from "../common/paths";
 import { t } from "../text/catalogue";
 import { yamlHighlighting } from "./highlighting";
 import { indentation, yamlIndentation } from "./indentation";
@@ -98,6 +98,7 @@ export const settingsFor = (path: string, readOnly: boolean): Extension => [
   // After the line numbers.
   Prec.low(foldGutter({ markerDOM: foldMarker })),
   isYaml(path) ? [yamlHighlighting, yamlIndentation, assistance(path)] : [],
+  isProgram(path) ? assistance(path) : [],
 ];
 
 /** One side of a comparison. */

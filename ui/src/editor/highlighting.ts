@@ -37,7 +37,7 @@ export const yamlHighlighting: Extension = [
   yaml(),
   syntaxHighlighting(tokens),
   marking(/^ +/g, "editor-indent"),
-  marking(/^ *- +(set|[a-z]+(?:\.[A-Za-z]+)+)(?=:)/g, "editor-step"),
+  marking(/^ *- +(set|use|forEach|extract|check|manual|[a-z]+(?:\.[A-Za-z]+)+)(?=:)/g, "editor-step"),
   // `$${` stands for the characters themselves.
   Prec.high(marking(/\$\$\{()|\$\{[^{}]*\}/g, "editor-reference")),
 ];

@@ -14,7 +14,7 @@ import { useSession } from "../session/store";
 import { sentence, t } from "../text/catalogue";
 import { runScenarios, setWatching, stopRun, useCanRun } from "./actions";
 import { useScenarios } from "./scenarios";
-import { isFailure, standingOf } from "./standing";
+import { failedAmong, isFailure, standingOf } from "./standing";
 import { useRuns } from "./store";
 import { verdictOf } from "./totals";
 
@@ -49,7 +49,7 @@ function useRunCommands() {
 
   useCommand("runAll", () => runScenarios("all"), canRun);
   useCommand("runScenario", () => open && runScenarios([open]), canRun && open !== undefined);
-  useCommand("runFailed", () => runScenarios(ids.filter(hasFailed)), hasFailures);
+  useCommand("runFailed", () => runScenarios(failedAmong(useRuns.getState(), profile, ids)), hasFailures);
   useCommand("togglePause", togglePause, inControl);
   useCommand("toggleWatch", () => setWatching(!watching), inControl);
   useCommand("resumeRun", () => attempt("resume_run"), inControl && activity === "paused");

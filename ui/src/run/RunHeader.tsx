@@ -20,19 +20,21 @@ function titleOf(activity: Activity, { begun, chosen, pause }: LiveRun): string 
   if (activity === "stopping") return t("results-stopping");
   if (activity === "abandoning") return t("results-abandoning");
   if (!pause) return t("results-running", { number: Math.max(1, begun.size), count: chosen.size });
-  const number = begun.get(pause.scenario)?.steps.length ?? 0;
+  const number = begun.get(pause.scenario)?.steps.filter(({ phase }) => !phase).length ?? 0;
   return pause.stepsLeft > 0 ? t("results-paused-after", { number }) : t("results-paused-before-cleanup");
 }
 
 /** `Step 3 of 7, try 4` */
 function placeIn({ begun, latest = "" }: LiveRun): string | undefined {
-  const { current, stepCount = 0 } = begun.get(latest) ?? {};
+  const { current, stepCount: count = 0, steps = [] } = begun.get(latest) ?? {};
   if (!current) return undefined;
-  const number = current.index + 1;
-  if (current.event === "cleanupStarted") return t("results-at-cleanup", { number });
+  if (current.event === "cleanupStarted") return t("results-at-cleanup", { number: current.index + 1 });
+  const number = steps.length + 1;
+  // A program's steps are not known beforehand.
+  if (number > count) return undefined;
   return current.wait
-    ? t("results-at-try", { number, count: stepCount, attempt: current.wait.attempt })
-    : t("results-at-step", { number, count: stepCount });
+    ? t("results-at-try", { number, count, attempt: current.wait.attempt })
+    : t("results-at-step", { number, count });
 }
 
 interface Props {

@@ -15,6 +15,7 @@ import { useView } from "../frame/view";
 import { showSystem } from "../lab";
 import { useSession } from "../session/store";
 import { t } from "../text/catalogue";
+import { failedStep } from "./live";
 import { RunResults } from "./RunResults";
 import { useRun } from "./shown";
 import { isFailure } from "./standing";
@@ -112,8 +113,8 @@ function showFailedStep() {
   const { live, failure } = useRuns.getState();
   if (!live || failure || activePath() !== undefined || useView.getState().view !== "scenarios") return;
   const [id, run] = [...live.begun].find(([, { result }]) => result && isFailure(result.status)) ?? [];
-  const step = run?.steps.find(({ success }) => !success);
-  if (id !== undefined && step) void showFile(scenarioPath(id), step);
+  const step = failedStep(run?.steps ?? []);
+  if (id !== undefined && step) void showFile(step.file ?? scenarioPath(id), step);
 }
 
 export function RunPanel() {

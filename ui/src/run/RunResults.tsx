@@ -4,6 +4,7 @@ import { DatabaseZap } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { StoredRun } from "../bindings/StoredRun";
 import { Notice, ProblemNotice } from "../common/Notice";
+import { fileOf } from "../common/paths";
 import { Spinner } from "../common/Spinner";
 import { type Standing, StatusIcon, StatusWord } from "../common/status";
 import { duration, say, sentence, t } from "../text/catalogue";
@@ -65,7 +66,10 @@ export function RunResults({ run, choice, onChoose, children }: Props) {
   const reply = useRows(run.id);
   const all = reply?.ok ? reply.value : [];
   const rows = only ? all.filter(({ status }) => status === only) : all;
-  const scenario = choice?.scenario ?? live?.pause?.scenario ?? firstToShow(rows)?.id;
+  // A file that was chosen in the tree stands for its rows.
+  const chosenRows = all.filter(({ id }) => fileOf(id) === choice?.scenario);
+  const scenario =
+    firstToShow(chosenRows)?.id ?? choice?.scenario ?? live?.pause?.scenario ?? firstToShow(rows)?.id;
   const hasResult = all.some(({ id, status }) => id === scenario && status !== "idle");
   const isAside = reply?.ok === true && scenario !== undefined && !all.some(({ id }) => id === scenario);
   const leaving = all.filter(({ mayLeaveData }) => mayLeaveData);

@@ -8,6 +8,7 @@ import type { RunInfo } from "../bindings/RunInfo";
 import type { RunSummary } from "../bindings/RunSummary";
 import type { ScenarioResult } from "../bindings/ScenarioResult";
 import type { StepResult } from "../bindings/StepResult";
+import { fileOf } from "../common/paths";
 
 type EventOf<Name extends Event["event"]> = Extract<Event, { event: Name }>;
 
@@ -22,7 +23,12 @@ interface LiveWait extends Omit<EventOf<"stepWaiting">, "seen"> {
 }
 
 /** The step or cleanup entry under way. */
-export type Current = EventOf<"stepStarted" | "cleanupStarted"> & { wait?: LiveWait };
+export type Current = EventOf<"stepStarted" | "cleanupStarted"> & {
+  wait?: LiveWait;
+  /** Of a flow, a loop or an item: those inside it that have ended, and the one under way. */
+  children?: StepResult[];
+  inner?: Current;
+};
 
 /** One scenario in one run, from its start. */
 export interface ScenarioRun {
@@ -40,6 +46,8 @@ export interface LiveRun {
   info: RunInfo;
   /** In the order in which they run. */
   chosen: ReadonlySet<string>;
+  /** The chosen ids of each file, which are several if it has a table. */
+  byFile: ReadonlyMap<string, string[]>;
   begun: ReadonlyMap<string, ScenarioRun>;
   /** The scenario that began last. */
   latest?: string;
@@ -66,7 +74,11 @@ export function fold(before: LiveRun | undefined, events: Event[]): LiveRun | un
     if (event.event === "runStarted") {
       begun = new Map();
       const chosen = new Set(event.scenarios);
-      run = { id: event.run, info: event.info, chosen, begun, warnings: [], hasEnded: false };
+      const byFile = new Map<string, string[]>();
+      for (const id of chosen) {
+        if (byFile.get(fileOf(id))?.push(id) === undefined) byFile.set(fileOf(id), [id]);
+      }
+      run = { id: event.run, info: event.info, chosen, byFile, begun, warnings: [], hasEnded: false };
     } else if (run && event.event === "warning") {
       run.warnings = [...run.warnings, event.message];
     } else if (run && (event.event === "scenarioFinished" || "scenario" in event)) {
@@ -89,17 +101,45 @@ function advance(run: ScenarioRun | undefined, event: Event): ScenarioRun | unde
   if (!run) return undefined;
   switch (event.event) {
     case "stepStarted":
+      if (!event.depth) return { ...run, current: event };
+      return { ...run, current: edited(run.current, event.depth - 1, () => ({ inner: event })) };
     case "cleanupStarted":
       return { ...run, current: event };
     case "stepWaiting":
-      return { ...run, current: run.current && { ...run.current, wait: polled(run.current.wait, event) } };
-    case "stepFinished":
-      return { ...run, steps: [...run.steps, event.step], current: undefined };
+      return {
+        ...run,
+        current: edited(run.current, Infinity, ({ wait }) => ({ wait: polled(wait, event) })),
+      };
+    case "stepFinished": {
+      if (!event.depth) return { ...run, steps: [...run.steps, event.step], current: undefined };
+      const ended = ({ children = [] }: Current) => ({
+        children: [...children, event.step],
+        inner: undefined,
+      });
+      return { ...run, current: edited(run.current, event.depth - 1, ended) };
+    }
     case "cleanupFinished":
       return { ...run, cleanup: [...run.cleanup, event.entry], current: undefined };
     default:
       return run;
   }
+}
+
+/** Changes the step under way that lies `depth` levels further in, or else the innermost. */
+function edited(
+  current: Current | undefined,
+  depth: number,
+  edit: (step: Current) => Pick<Current, "wait" | "children" | "inner">,
+): Current | undefined {
+  if (!current) return undefined;
+  if (depth === 0 || !current.inner) return { ...current, ...edit(current) };
+  return { ...current, inner: edited(current.inner, depth - 1, edit) };
+}
+
+/** The first step that did not pass, however deep. */
+export function failedStep(steps: StepResult[]): StepResult | undefined {
+  const failed = steps.find(({ success }) => !success);
+  return failed && (failedStep(failed.children ?? []) ?? failed);
 }
 
 function polled(before: LiveWait | undefined, event: EventOf<"stepWaiting">): LiveWait {

@@ -27,8 +27,13 @@ export function moment(time: string): string {
   return MOMENTS[language].format(new Date(time));
 }
 
+/** Once a manual check has been recorded, only the stored run has it. */
 export const useLive = (run: string | undefined): LiveRun | undefined =>
-  useRuns(({ live }) => (live?.id === run ? live : undefined));
+  useRuns(({ live, past }) => {
+    const isOutdated =
+      past?.ok && past.value.some(({ id, hasManualRecords }) => id === run && hasManualRecords);
+    return live?.id === run && !isOutdated ? live : undefined;
+  });
 
 function totalsSoFar({ begun, chosen, hasEnded }: LiveRun): Totals {
   const results = [...begun.values()].flatMap(({ result }) => result ?? []);
@@ -36,12 +41,14 @@ function totalsSoFar({ begun, chosen, hasEnded }: LiveRun): Totals {
   const [findings, setupProblems] = [count("FINDING"), count("SETUP_PROBLEM")];
   return {
     scenarios: results.length,
-    passed: results.filter(({ success }) => success).length,
+    passed: count("PASSED") + count("PASSED_MANUAL"),
     failed: findings + setupProblems,
     findings,
     setupProblems,
     stopped: count("STOPPED"),
     notRun: hasEnded ? chosen.size - results.length : 0,
+    notApplicable: count("NOT_APPLICABLE"),
+    manual: count("PASSED_MANUAL"),
   };
 }
 
@@ -60,6 +67,7 @@ export function useRun(id: string | undefined): StoredRun | undefined {
     dataMayRemain: [...live.begun.values()].some(mayLeaveData),
     endpoints: live.info.endpoints,
     report: live.summary?.report ?? null,
+    hasManualRecords: false,
     isUnderWay: !live.hasEnded,
     unreadable: null,
   };

@@ -1,23 +1,24 @@
 import "./tree.css";
 
-import { Plus } from "lucide-react";
+import { Play, Plus } from "lucide-react";
 import { type KeyboardEvent, useEffect, useMemo, useRef } from "react";
 import { useCommand } from "../commands/store";
 import { IconButton } from "../common/IconButton";
 import { Menu } from "../common/Menu";
 import { ProblemNotice } from "../common/Notice";
-import { isAtOrBelow, scenarioId, SCENARIOS } from "../common/paths";
+import { isAtOrBelow, scenarioId, scenarioPath, SCENARIOS } from "../common/paths";
 import { SearchField } from "../common/SearchField";
 import { Spinner } from "../common/Spinner";
 import { useActivePath } from "../editor";
 import { useIsShown } from "../frame/view";
-import { runScenarios, showScenario } from "../run";
+import { runScenarios, showScenario, useFailed } from "../run";
 import { refreshOverview, useSession } from "../session/store";
 import { t } from "../text/catalogue";
 import { newFolder, open } from "./actions";
 import { addFiles } from "./adding";
+import { FilterMenu } from "./FilterMenu";
 import { ADD_ITEMS } from "./menu";
-import { folderFor, nodesOf, rowsOf } from "./model";
+import { FAILED_WORD, folderFor, nodesOf, rowsOf, wordsOf } from "./model";
 import { Overlays } from "./Overlays";
 import { reveal, select, setFilter, useTree } from "./store";
 import { TreeList } from "./TreeList";
@@ -31,7 +32,13 @@ export function FileTree() {
   const filter = useTree((tree) => tree.filter);
   const isFiltered = filter.trim() !== "";
   const toggled = useTree((tree) => (isFiltered ? tree.toggledInFilter : tree.toggled));
-  const nodes = useMemo(() => nodesOf(overview, filter), [overview, filter]);
+  const failed = useFailed(wordsOf(filter).includes(FAILED_WORD));
+  const nodes = useMemo(
+    () => nodesOf(overview, filter, new Set(failed?.map(scenarioPath))),
+    [overview, filter, failed],
+  );
+  const shown = isFiltered ? (nodes.get(SCENARIOS)?.scenarios ?? []) : [];
+  const runShown = () => runScenarios(failed?.filter((id) => nodes.has(scenarioPath(id))) ?? shown);
   const rows = useMemo(() => rowsOf(nodes, toggled, isFiltered), [nodes, toggled, isFiltered]);
   const listRef = useRef<HTMLDivElement>(null);
   const filterRef = useRef<HTMLInputElement>(null);
@@ -76,10 +83,17 @@ export function FileTree() {
           onChange={setFilter}
           onKeyDown={onFilterKey}
         />
+        <FilterMenu />
         <Menu items={ADD_ITEMS}>
           <IconButton Icon={Plus} label={t("tree-add")} disabled={!canWrite} />
         </Menu>
       </div>
+      {shown.length > 0 && (
+        <button type="button" className="tree-run" disabled={!canRun} onClick={() => void runShown()}>
+          <Play aria-hidden />
+          {t("tree-run-shown", { count: shown.length })}
+        </button>
+      )}
       {problem && (
         <ProblemNotice
           problem={problem}
@@ -106,7 +120,7 @@ export function FileTree() {
       <input
         ref={pickerRef}
         type="file"
-        accept=".yaml,.yml"
+        accept=".yaml,.yml,.js"
         aria-label={t("app-add-files")}
         multiple
         hidden

@@ -40,23 +40,50 @@ export const isOwn = ({ path, file }: TreeNode) =>
 export const canMove = (path: string, folder: string) =>
   isAtOrBelow(folder, SCENARIOS) && folder !== folderOf(path) && !isAtOrBelow(folder, path);
 
-/** What has every word of `filter` in its path or in its scenario's name. */
-function matching(overview: Overview | null, filter: string) {
-  const words = filter.toLowerCase().match(/\S+/g) ?? [];
+export const FAILED_WORD = "is:failed";
+export const tagWord = (tag: string) => `tag:${tag.replaceAll(" ", "_")}`;
+export const wordsOf = (filter: string): string[] => filter.toLowerCase().match(/\S+/g) ?? [];
+
+/**
+ * What has every plain word of `filter` in its path or in its scenario's name. As on the command line, a scenario
+ * needs any `tag:`, and none of the `-tag:`. `failed` has the paths of those that failed last time.
+ */
+function matching(overview: Overview | null, filter: string, failed: ReadonlySet<string>) {
+  const all = wordsOf(filter);
+  const [wanted = [], skipped = []] = ["tag:", "-tag:"].map((start) =>
+    all.filter((word) => word.startsWith(start)),
+  );
+  const words = all.filter(
+    (word) => word !== FAILED_WORD && !wanted.includes(word) && !skipped.includes(word),
+  );
+  const isNarrowed = words.length < all.length;
   const matches = (path: string, name: string | null) => {
     const text =
       `${isAtOrBelow(path, SCENARIOS) ? path.slice(SCENARIOS.length) : path} ${name ?? ""}`.toLowerCase();
     return words.every((word) => text.includes(word));
   };
+  const isChosen = ({ path, kind, tags }: FileEntry) =>
+    kind === "scenario" &&
+    // Until its tags are known, it might be one that must be left out.
+    overview?.complete &&
+    (wanted.length === 0 || tags.some((tag) => wanted.includes(tagWord(tag)))) &&
+    !tags.some((tag) => skipped.includes(`-${tagWord(tag)}`)) &&
+    (!all.includes(FAILED_WORD) || failed.has(path));
   return {
-    folders: overview?.folders.filter((path) => matches(path, null)) ?? [],
-    files: overview?.files.filter(({ path, name }) => matches(path, name)) ?? [],
+    folders: overview?.folders.filter((path) => !isNarrowed && matches(path, null)) ?? [],
+    files:
+      overview?.files.filter((file) => matches(file.path, file.name) && (!isNarrowed || isChosen(file))) ??
+      [],
   };
 }
 
 /** By path; the workspace itself is at "". A folder holds only what the filter shows, and so runs no more. */
-export function nodesOf(overview: Overview | null, filter: string): Map<string, TreeNode> {
-  const { folders, files } = matching(overview, filter);
+export function nodesOf(
+  overview: Overview | null,
+  filter: string,
+  failed: ReadonlySet<string> = new Set(),
+): Map<string, TreeNode> {
+  const { folders, files } = matching(overview, filter, failed);
   const nodes = new Map<string, TreeNode>();
   const add = (path: string, file?: FileEntry): TreeNode => {
     const known = nodes.get(path);

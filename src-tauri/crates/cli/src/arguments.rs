@@ -1,10 +1,10 @@
 //! The commands and flags. Their help is given as keys of `help.ftl`, which `usage` words.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, Parser, Subcommand};
 use idmtest_messages::{Locale, Message, msg};
-use idmtest_workbench::{LOCALE_VARIABLE, Selection};
+use idmtest_workbench::{LOCALE_VARIABLE, Narrowing, Problem, Selection, Workbench};
 
 use crate::compare::CompareArguments;
 use crate::report::ReportArguments;
@@ -69,6 +69,15 @@ pub enum Command {
         #[command(flatten)]
         choice: Choice,
     },
+    #[command(about = "help-list")]
+    List {
+        #[arg(help = "help-list-profile", long)]
+        profile: Option<String>,
+        #[command(flatten)]
+        choice: Choice,
+        #[arg(help = "help-list-json", long)]
+        json: bool,
+    },
     #[command(about = "help-doctor", after_help = "help-doctor-more")]
     Doctor {
         #[arg(help = "help-run-profile", long)]
@@ -125,19 +134,45 @@ pub enum Command {
         #[arg(help = "help-steps-name")]
         name: Option<String>,
     },
+    #[command(about = "help-schema")]
+    Schema {
+        #[arg(help = "help-schema-flow", long, conflicts_with = "types")]
+        flow: bool,
+        #[arg(help = "help-schema-types", long)]
+        types: bool,
+    },
 }
 
 #[derive(Args)]
 pub struct Choice {
     #[arg(help = "help-scenario", long, value_name = "PATTERN")]
     scenario: Option<String>,
+    #[arg(help = "help-tag", long, value_name = "TAG", value_delimiter = ',')]
+    tag: Vec<String>,
+    #[arg(help = "help-skip-tag", long, value_name = "TAG", value_delimiter = ',')]
+    skip_tag: Vec<String>,
+    #[arg(help = "help-failed", long, requires = "profile")]
+    failed: bool,
     #[arg(help = "help-strict", long)]
     pub strict: bool,
 }
 
 impl Choice {
-    pub fn selection(&self) -> Selection {
-        self.scenario.clone().map_or(Selection::All, Selection::Glob)
+    pub fn selection(
+        &self,
+        workbench: &Workbench,
+        workspace: &Path,
+        profile: Option<&str>,
+    ) -> Result<Selection, Problem> {
+        let failed =
+            profile.filter(|_| self.failed).map(|profile| workbench.failed_last_time(workspace, profile));
+        let trimmed = |tags: &[String]| tags.iter().map(|tag| tag.trim().to_owned()).collect();
+        let narrowing = Narrowing {
+            tags: trimmed(&self.tag),
+            skipped_tags: trimmed(&self.skip_tag),
+            failed: failed.transpose()?,
+        };
+        Ok(self.scenario.clone().map_or(Selection::All, Selection::Glob).narrowed(narrowing))
     }
 }
 

@@ -68,6 +68,8 @@ impl Console {
 
     pub fn mark(&self, status: Status) -> String {
         let mark = match (status.is_success(), self.has_symbols) {
+            (_, true) if status == Status::NotApplicable => "–",
+            (_, false) if status == Status::NotApplicable => "[N/A]",
             (true, true) => "✔",
             (false, true) => "✖",
             (true, false) => "[OK]",

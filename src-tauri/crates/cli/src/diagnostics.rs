@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use annotate_snippets::{Annotation, AnnotationKind, Level, Renderer, Snippet};
 use idmtest_engine::diagnostic::{Diagnostic, Excerpt, Severity};
 use idmtest_messages::msg;
 
@@ -15,7 +15,7 @@ pub fn scenario_file(workspace: &Path, id: &str) -> String {
 /// Errors are results; warnings go to standard error.
 pub fn show(problems: &[Diagnostic], workspace: &Path, id: &str, console: &Console) {
     for problem in problems {
-        let text = render(problem, &scenario_file(workspace, id), console);
+        let text = render(problem, workspace, id, console);
         match problem.severity {
             Severity::Error => console.result(&text),
             Severity::Warning => console.aside(&text),
@@ -23,20 +23,35 @@ pub fn show(problems: &[Diagnostic], workspace: &Path, id: &str, console: &Conso
     }
 }
 
-fn render(problem: &Diagnostic, file: &str, console: &Console) -> String {
+fn render(problem: &Diagnostic, workspace: &Path, id: &str, console: &Console) -> String {
     let level = match problem.severity {
         Severity::Error => Level::ERROR.with_name(console.text(&msg!("error-label"))),
         Severity::Warning => Level::WARNING.with_name(console.text(&msg!("warning-label"))),
     };
-    let Excerpt { before, marked, after } = &problem.excerpt;
-    let mark = AnnotationKind::Primary
-        .span(before.len()..before.len() + marked.len())
-        .label(problem.help.as_ref().map(|help| console.text(help)));
-    let snippet = Snippet::source(format!("{before}{marked}{after}\n"))
-        .path(file)
-        .line_start(problem.line)
-        .annotation(mark);
-    let report =
-        level.primary_title(console.text(&problem.message)).id(problem.message.key.as_ref()).element(snippet);
-    Renderer::styled().render(&[report]) + "\n"
+    let help = problem.help.as_ref().map(|help| console.text(help));
+    let (file, line) = (scenario_file(workspace, id), problem.line);
+    let snippets = match &problem.origin {
+        None => vec![snippet(file, line, &problem.excerpt, AnnotationKind::Primary, help)],
+        Some(origin) => {
+            let (flow, used) = (nearby(&workspace.join(&origin.file)), console.text(&msg!("flow-used-here")));
+            vec![
+                snippet(flow, origin.line, &origin.excerpt, AnnotationKind::Primary, help),
+                snippet(file, line, &problem.excerpt, AnnotationKind::Context, Some(used)),
+            ]
+        }
+    };
+    let title = level.primary_title(console.text(&problem.message)).id(problem.message.key.as_ref());
+    Renderer::styled().render(&[title.elements(snippets)]) + "\n"
+}
+
+fn snippet(
+    file: String,
+    line: usize,
+    excerpt: &Excerpt,
+    kind: AnnotationKind,
+    label: Option<String>,
+) -> Snippet<'static, Annotation<'static>> {
+    let Excerpt { before, marked, after } = excerpt;
+    let mark = kind.span(before.len()..before.len() + marked.len()).label(label);
+    Snippet::source(format!("{before}{marked}{after}\n")).path(file).line_start(line).annotation(mark)
 }

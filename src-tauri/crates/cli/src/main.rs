@@ -9,11 +9,13 @@ mod console;
 mod diagnostics;
 mod doctor;
 mod language;
+mod list;
 mod progress;
 mod report;
 mod results;
 mod run;
 mod secrets;
+mod tree;
 mod trust;
 mod usage;
 mod watch;
@@ -26,7 +28,7 @@ use arguments::{Arguments, Choice, Command};
 use clap::Parser;
 use console::Console;
 use idmtest_messages::msg;
-use idmtest_workbench::{Problem, RunRequest, ValidateRequest, Workbench};
+use idmtest_workbench::{EditorFile, Problem, RunRequest, ValidateRequest, Workbench};
 
 #[global_allocator]
 static ALLOCATOR: idmtest_workbench::Allocator = idmtest_workbench::allocator();
@@ -73,6 +75,14 @@ fn carry_out(arguments: &Arguments, console: &Console) -> Result<bool, Problem> 
         let drive = if is_watched { watch::watch } else { run::run };
         drive(&workbench, &request, console, arguments.verbose)
     };
+    let validate = |profile: &Option<String>, choice: &Choice| {
+        workbench.validate(&ValidateRequest {
+            workspace: workspace.clone(),
+            profile: profile.clone(),
+            selection: choice.selection(&workbench, workspace, profile.as_deref())?,
+            strict: choice.strict,
+        })
+    };
     match &arguments.command {
         None => {
             usage::overview(console);
@@ -80,19 +90,16 @@ fn carry_out(arguments: &Arguments, console: &Console) -> Result<bool, Problem> 
         }
         Some(Command::Init { folder }) => init(&workbench, folder.as_ref().unwrap_or(workspace), console),
         Some(Command::Validate { profile, choice }) => {
-            let Choice { strict, .. } = *choice;
-            let request = ValidateRequest {
-                workspace: workspace.clone(),
-                profile: profile.clone(),
-                selection: choice.selection(),
-                strict,
-            };
-            Ok(results::validation(&workbench.validate(&request)?, workspace, console))
+            Ok(results::validation(&validate(profile, choice)?, workspace, console))
+        }
+        Some(Command::List { profile, choice, json }) => {
+            list::show(&validate(profile, choice)?.scenarios, *json, console);
+            Ok(true)
         }
         Some(Command::Run { profile, choice, seed, .. }) => run(RunRequest {
             workspace: workspace.clone(),
             profile: profile.clone(),
-            selection: choice.selection(),
+            selection: choice.selection(&workbench, workspace, Some(profile))?,
             strict: choice.strict,
             seed: *seed,
             ..RunRequest::default()
@@ -126,6 +133,15 @@ fn carry_out(arguments: &Arguments, console: &Console) -> Result<bool, Problem> 
         #[cfg(not(feature = "browser"))]
         Some(Command::Ui { .. }) => {
             Err(Problem { help: Some(msg!("browser-how-to-build")), ..msg!("browser-not-built").into() })
+        }
+        Some(Command::Schema { flow, types }) => {
+            let file = match (flow, types) {
+                (true, _) => EditorFile::FlowSchema,
+                (_, true) => EditorFile::ProgramTypes,
+                _ => EditorFile::ScenarioSchema,
+            };
+            console.result(workbench.editor_file(file, console.locale()).trim_end());
+            Ok(true)
         }
         Some(Command::Steps { name }) => {
             console.result(workbench.step_reference(name.as_deref(), console.locale())?.trim_end());

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use idmtest_engine::result::{cleanup_label, duration, step_label};
+use idmtest_engine::result::{cleanup_label, duration, phase_label};
 use idmtest_engine::text::printable;
 use idmtest_messages::msg;
 use idmtest_workbench::Event;
@@ -41,8 +41,8 @@ impl<'a> Progress<'a> {
             }
             Event::ScenarioFinished { result } if result.steps.is_empty() => return self.bar.inc(1),
             Event::RunFinished { .. } => return self.bar.finish_and_clear(),
-            Event::StepStarted { index, step_type, description, .. } => {
-                step_label(*index, step_type, description.as_deref())
+            Event::StepStarted { index, step_type, description, phase, .. } => {
+                phase_label(*phase, *index, step_type, description.as_deref())
             }
             Event::CleanupStarted { index, step_type, description, .. } => {
                 cleanup_label(*index, step_type, description.as_deref())

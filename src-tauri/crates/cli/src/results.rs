@@ -3,16 +3,14 @@
 use std::path::Path;
 
 use idmtest_engine::diagnostic::error_summary;
-use idmtest_engine::result::{ScenarioResult, Status, StepResult, cleanup_label, duration};
+use idmtest_engine::result::{ScenarioResult, Status, duration, split_case};
 use idmtest_engine::text::printable;
 use idmtest_messages::{Message, msg};
 use idmtest_workbench::{CheckedScenario, RunSummary, Validation};
 
 use crate::console::{BOLD, Console, DIM, colour, nearby, paint};
 use crate::diagnostics;
-
-/// Mismatches shown under a failure; the report has them all.
-const MAX_MISMATCHES: usize = 10;
+use crate::tree::Tree;
 
 /// Whether all are valid.
 pub fn validation(validation: &Validation, workspace: &Path, console: &Console) -> bool {
@@ -40,7 +38,8 @@ pub fn validation(validation: &Validation, workspace: &Path, console: &Console) 
     valid == scenarios.len()
 }
 
-pub fn scenario(result: &ScenarioResult, workspace: &Path, console: &Console) {
+/// `shows_problems` is false for a row whose warnings the row before it has shown.
+pub fn scenario(result: &ScenarioResult, shows_problems: bool, workspace: &Path, console: &Console) {
     let id = &result.source_name;
     let time = paint(DIM, &console.text(&duration(result.duration_millis)));
     let mut line = format!("{} {}  {time}", console.mark(result.status), printable(id));
@@ -52,36 +51,20 @@ pub fn scenario(result: &ScenarioResult, workspace: &Path, console: &Console) {
             console.text(&failure),
             if load_error.is_some() { "\n" } else { "" }
         );
+    } else if result.status != Status::Passed {
+        let reason = result.not_applicable.iter().map(|reason| format!("{} · ", console.text(reason)));
+        line += &format!(" — {}{}", reason.collect::<String>(), console.text(&result.status.label()));
     }
     console.result(&line);
-    if let Some(step) = result.failed_step().filter(|step| step.status != Status::Stopped) {
-        failed_step(step, &diagnostics::scenario_file(workspace, id), console);
-    }
+    Tree { result, workspace, console }.show();
     for entry in &result.skipped_cleanup {
-        let label = cleanup_label(entry.index, &entry.step_type, entry.description.as_deref());
+        let label = entry.label();
         let params = idmtest_engine::value::text(&entry.resolved_params.clone().into()).into_owned();
         console
             .result(&format!("    {}", console.text(&msg!("cleanup-left", entry = label, params = params))));
     }
-    diagnostics::show(&result.problems, workspace, id, console);
-}
-
-fn failed_step(step: &StepResult, file: &str, console: &Console) {
-    console.result(&paint(DIM, &format!("    --> {file}:{}:{}", step.line, step.column)));
-    let labels = [msg!("expected-label"), msg!("found-label")].map(|label| console.text(&label));
-    let width = labels.iter().map(|label| label.chars().count()).max().unwrap_or(0);
-    for check in step.checks.iter().filter(|check| !check.matched).take(MAX_MISMATCHES) {
-        for (label, value) in labels.iter().zip([Some(check.expected()), check.found()]) {
-            let value = value.map_or_else(
-                || console.text(&msg!("no-value")),
-                |value| format!("\"{}\"", printable(&value.render(console.locale()))),
-            );
-            console.result(&format!(
-                "    {}  {}: {value}",
-                paint(DIM, &format!("{label:width$}")),
-                printable(&check.name)
-            ));
-        }
+    if shows_problems {
+        diagnostics::show(&result.problems, workspace, split_case(id).0, console);
     }
 }
 
@@ -89,6 +72,12 @@ pub fn totals(summary: &RunSummary, console: &Console) {
     let totals = summary.totals;
     let mut counts: Message =
         msg!("run-totals", count = totals.scenarios, passed = totals.passed, failed = totals.failed);
+    if totals.not_applicable > 0 {
+        counts = msg!("not-applicable-totals", totals = counts, count = totals.not_applicable);
+    }
+    if totals.manual > 0 {
+        console.hint(&msg!("manual-record-in-app", count = totals.manual));
+    }
     if totals.stopped + totals.not_run > 0 {
         counts = msg!("stopped-totals", totals = counts, stopped = totals.stopped, not_run = totals.not_run);
     }

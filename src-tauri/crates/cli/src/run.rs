@@ -1,5 +1,8 @@
 //! Drives a run from the terminal: prints its events and passes on Ctrl-C.
 
+use std::sync::{Mutex, PoisonError};
+
+use idmtest_engine::result::split_case;
 use idmtest_messages::{Message, msg};
 use idmtest_workbench::{Event, Problem, RunRequest, Signals, Stop, Workbench, log};
 
@@ -61,6 +64,7 @@ impl Terminal<'_> {
     ) -> Result<bool, Problem> {
         let (console, verbose) = (self.console, self.verbose);
         let progress = Progress::new(console);
+        let last_told = Mutex::new(None);
         let listener = |event: &Event| {
             if let Some(lines) = verbose.then(|| log::lines(event)).flatten() {
                 progress.above(|| console.aside(&paint(DIM, lines.trim_end())));
@@ -70,7 +74,11 @@ impl Terminal<'_> {
                 Event::RunStarted { info, .. } => console.speak(info.locale),
                 Event::Warning { message } => progress.above(|| console.warning(message)),
                 Event::ScenarioFinished { result } => {
-                    progress.above(|| results::scenario(result, &request.workspace, console))
+                    let told = (split_case(&result.source_name).0.to_owned(), result.problems.clone());
+                    let is_news =
+                        last_told.lock().unwrap_or_else(PoisonError::into_inner).replace(told.clone())
+                            != Some(told);
+                    progress.above(|| results::scenario(result, is_news, &request.workspace, console))
                 }
                 _ => {}
             }

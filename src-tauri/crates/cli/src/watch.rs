@@ -41,7 +41,7 @@ impl Watching<'_, '_> {
         let console = self.terminal.console;
         self.run(self.request.selection.clone()).await;
         while !self.terminal.is_ending {
-            let Standing { scenarios, passed } = self.watch.standing();
+            let Standing { scenarios, passed, .. } = self.watch.standing();
             self.remark(&msg!("watch-waiting", count = scenarios, passed = passed));
             let Some(verdict) = self.next_verdict().await else { break };
             console.aside("");
@@ -59,8 +59,8 @@ impl Watching<'_, '_> {
         if self.is_refused {
             return Err(msg!("watch-ended-refused").into());
         }
-        let Standing { scenarios, passed } = self.watch.standing();
-        Ok(passed > 0 && passed == scenarios)
+        let Standing { scenarios, passed, not_applicable } = self.watch.standing();
+        Ok(passed > 0 && passed + not_applicable == scenarios)
     }
 
     /// `None` on Ctrl-C.

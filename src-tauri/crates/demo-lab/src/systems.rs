@@ -19,6 +19,7 @@ pub const RESOURCES: &str = "resources";
 // Containers of the corporate directory.
 pub const STAFF: &str = "staff";
 pub const FORMER_STAFF: &str = "former-staff";
+pub const ADMINS: &str = "admins";
 
 pub struct Systems {
     pub options: Options,
@@ -73,7 +74,7 @@ impl Systems {
 fn fill(vault: &Directory, corp: &Directory) -> Result<(), Refusal> {
     for (directory, containers) in [
         (vault, &[USERS, PRE_HIRES, GROUPS, ROLES, RESOURCES][..]),
-        (corp, &[STAFF, FORMER_STAFF, USERS, GROUPS][..]),
+        (corp, &[STAFF, FORMER_STAFF, ADMINS, USERS, GROUPS][..]),
     ] {
         for name in containers {
             directory.add(Entry::of_class(directory.container(name), "organizationalUnit"))?;

@@ -11,6 +11,8 @@ pub const PROFILE: &str = "demo";
 pub const COMMAND: &str = "driver";
 
 static SCENARIOS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../scenarios");
+static FLOWS: Dir = include_dir!("$CARGO_MANIFEST_DIR/workspace/flows");
+static DATA: Dir = include_dir!("$CARGO_MANIFEST_DIR/workspace/data");
 
 /// Each file's `/`-separated relative path and its text.
 ///
@@ -27,18 +29,25 @@ pub fn workspace_files(broken: bool, program: &Path) -> Vec<(String, String)> {
         ("requirements.csv".into(), include_str!("../workspace/requirements.csv").into()),
         (format!("config/application-{PROFILE}.yml"), profile),
     ];
-    collect_scenarios(&SCENARIOS, &mut files);
+    for (name, folder) in [("scenarios", &SCENARIOS), ("flows", &FLOWS), ("data", &DATA)] {
+        collect(name, folder, &mut files);
+    }
     files.sort();
     files
 }
 
-fn collect_scenarios(folder: &Dir, files: &mut Vec<(String, String)>) {
+fn collect(name: &str, folder: &Dir, files: &mut Vec<(String, String)>) {
     for entry in folder.entries() {
         match entry {
-            DirEntry::Dir(folder) => collect_scenarios(folder, files),
-            DirEntry::File(file) if file.path().extension().is_some_and(|extension| extension == "yaml") => {
+            DirEntry::Dir(folder) => collect(name, folder, files),
+            DirEntry::File(file)
+                if file
+                    .path()
+                    .extension()
+                    .is_some_and(|found| ["yaml", "js", "csv"].iter().any(|known| found == *known)) =>
+            {
                 // `include_dir!` stores paths with `/` on every platform.
-                let path = format!("scenarios/{}", file.path().display());
+                let path = format!("{name}/{}", file.path().display());
                 files.push((path, String::from_utf8_lossy(file.contents()).into()));
             }
             DirEntry::File(_) => {}

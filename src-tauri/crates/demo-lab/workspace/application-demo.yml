@@ -6,9 +6,13 @@ idm:
     # `idmtest init` writes one to fill in.
     demo-lab: true
 
-    # When true, the identity manager forgets to disable a leaver's Expenses account, and one
-    # scenario reports a finding.
+    # When true, the identity manager forgets to disable a leaver's Expenses account and gives a
+    # contractor an admin account, and two scenarios report a finding.
     demo-lab-broken: BROKEN
+
+    # Scenarios read these as `vars`, so that one file serves every lab.
+    vars:
+      departmentGroups: [Engineering, Finance, Sales]
 
     # For the head of the reports. `client`, `author` and `logo` can be set here too.
     report:

@@ -30,6 +30,18 @@ pub struct Diagnostic {
     pub line: usize,
     pub column: usize,
     pub excerpt: Excerpt,
+    /// Where it is, if that is in a flow. The position above is then that of the step that uses the flow.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub origin: Option<Box<Origin>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Origin {
+    /// In the workspace.
+    pub file: String,
+    pub line: usize,
+    pub column: usize,
+    pub excerpt: Excerpt,
 }
 
 /// The source line, masked and split around the text at fault.
@@ -69,7 +81,14 @@ impl Diagnostic {
             line: span.line,
             column: span.column,
             excerpt: Excerpt { before, marked: step_type.to_owned(), after: String::new() },
+            origin: None,
         }
+    }
+
+    /// A warning about a program as a whole, which only its run could show.
+    pub(crate) fn of_file(message: Message) -> Self {
+        let (severity, excerpt) = (Severity::Warning, Excerpt::default());
+        Self { severity, message, help: None, within: None, line: 1, column: 1, excerpt, origin: None }
     }
 
     /// One line: `hr/join.yaml:14:7, step 2 (ldap.verify): …`.

@@ -8,7 +8,9 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::result::{CleanupResult, RunInfo, RunRecord, ScenarioResult, StepResult, Totals};
+use crate::result::{
+    CleanupResult, Phase, RunInfo, RunRecord, ScenarioResult, StepResult, Totals, split_case,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "event", rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -34,8 +36,13 @@ pub enum Event {
         index: usize,
         step_type: String,
         description: Option<String>,
+        /// How many flows, loops and items hold it.
+        #[serde(default)]
+        depth: usize,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        phase: Option<Phase>,
     },
-    /// A try of a wait missed, and another follows.
+    /// A try of the innermost step's wait missed, or one of its hold passed, and another follows.
     StepWaiting {
         scenario: String,
         index: usize,
@@ -50,6 +57,9 @@ pub enum Event {
     StepFinished {
         scenario: String,
         step: Box<StepResult>,
+        /// Above 0, it comes again among the `children` of the step that holds it.
+        #[serde(default)]
+        depth: usize,
     },
     /// Nothing more happens until the run is resumed or stopped. With no steps left, cleanup is next.
     Paused {
@@ -81,7 +91,13 @@ pub enum Event {
 pub struct Recorder {
     start: Option<(String, RunInfo)>,
     finished_at: Option<Timestamp>,
-    scenarios: BTreeMap<String, Arc<ScenarioResult>>,
+    scenarios: BTreeMap<(String, Option<usize>), Arc<ScenarioResult>>,
+}
+
+/// Puts row 2 before row 10.
+fn place(id: &str) -> (String, Option<usize>) {
+    let (scenario, row) = split_case(id);
+    (scenario.to_owned(), row)
 }
 
 impl Recorder {
@@ -97,17 +113,20 @@ impl Recorder {
                 result.stopped = true;
                 result.set_failure_detail(msg!("run-interrupted"));
                 result.conclude();
-                self.scenarios.insert(scenario, Arc::new(result));
+                self.scenarios.insert(place(&scenario), Arc::new(result));
             }
-            Event::StepFinished { scenario, step } => self.edit(&scenario, |result| result.steps.push(*step)),
+            Event::StepFinished { scenario, step, depth: 0 } => {
+                self.edit(&scenario, |result| result.steps.push(*step))
+            }
             Event::CleanupFinished { scenario, entry } => {
                 self.edit(&scenario, |result| result.cleanup.push(*entry))
             }
             Event::ScenarioFinished { result } => {
-                drop(self.scenarios.insert(result.source_name.clone(), result))
+                drop(self.scenarios.insert(place(&result.source_name), result))
             }
             Event::Warning { .. }
             | Event::StepStarted { .. }
+            | Event::StepFinished { .. }
             | Event::StepWaiting { .. }
             | Event::Paused { .. }
             | Event::CleanupStarted { .. } => {}
@@ -115,7 +134,7 @@ impl Recorder {
     }
 
     fn edit(&mut self, scenario: &str, edit: impl FnOnce(&mut ScenarioResult)) {
-        if let Some(result) = self.scenarios.get_mut(scenario).map(Arc::make_mut) {
+        if let Some(result) = self.scenarios.get_mut(&place(scenario)).map(Arc::make_mut) {
             edit(result);
             result.conclude();
         }
@@ -129,7 +148,7 @@ impl Recorder {
     /// The run with its scenarios in id order, or `None` if it never started.
     pub fn finish(self) -> Option<RunRecord> {
         let (id, mut info) = self.start?;
-        info.not_run.retain(|scenario| !self.scenarios.contains_key(scenario));
+        info.not_run.retain(|scenario| !self.scenarios.contains_key(&place(scenario)));
         let scenarios = self.scenarios.into_values().map(Arc::unwrap_or_clone).collect();
         Some(RunRecord { id, info, finished_at: self.finished_at, scenarios })
     }

@@ -4,11 +4,13 @@
 //! The engine reads no settings and opens no socket: steps ([`step`]) and JavaScript ([`scripts`])
 //! come from outside.
 
+pub mod date;
 pub mod diagnostic;
 pub mod encoding;
 pub mod event;
 pub mod evidence;
 pub mod fixture;
+pub mod json_path;
 pub mod load;
 pub mod mask;
 pub mod pattern;
@@ -19,6 +21,7 @@ mod scope;
 pub mod scripts;
 pub mod step;
 pub mod suggest;
+pub mod table;
 pub mod template;
 pub mod text;
 pub mod value;

@@ -28,12 +28,19 @@ impl ReadError {
 
 /// Reads UTF-8, or whatever a byte order mark announces.
 pub fn read_file(path: &Path) -> Result<String, ReadError> {
+    read_file_in(path, encoding_rs::UTF_8)
+}
+
+pub(crate) fn read_file_in(
+    path: &Path,
+    encoding: &'static encoding_rs::Encoding,
+) -> Result<String, ReadError> {
     let limit = MAX_FILE_MEGABYTES << 20;
     let mut bytes = Vec::new();
     if std::fs::File::open(path)?.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
         return Err(ReadError::TooLarge);
     }
-    match encoding_rs::UTF_8.decode(&bytes) {
+    match encoding.decode(&bytes) {
         (text, _, false) => Ok(text.into_owned()),
         (text, _, true) => {
             let line = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER));

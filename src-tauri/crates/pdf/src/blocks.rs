@@ -62,7 +62,10 @@ pub enum Block<'a> {
         parties: Vec<(Text<'a>, Text<'a>)>,
     },
     Scenario(Scenario<'a>),
-    Cleanup,
+    /// Above steps: such as "Setup" or "Cleanup".
+    Section {
+        title: Text<'a>,
+    },
     Step {
         step: Step<'a>,
         bands: Vec<Vec<Band<'a>>>,
@@ -104,7 +107,7 @@ impl Block<'_> {
     pub fn is_heading(&self) -> bool {
         match self {
             Self::Failure(scenario) => scenario.problems.is_empty() && scenario.detail.is_none(),
-            _ => matches!(self, Self::Chapter { .. } | Self::List { .. } | Self::Cleanup),
+            _ => matches!(self, Self::Chapter { .. } | Self::List { .. } | Self::Section { .. }),
         }
     }
 }
@@ -214,9 +217,14 @@ impl<'a> Body<'a> {
             Block::Step { step, bands }
         };
         self.blocks.push(heading(scenario));
-        self.blocks.extend(steps.into_iter().map(block));
-        self.blocks.extend((!cleanup.is_empty()).then_some(Block::Cleanup));
-        self.blocks.extend(cleanup.into_iter().map(block));
+        let mut section: Option<Text> = None;
+        for step in steps.into_iter().chain(cleanup) {
+            if step.section.as_deref() != section.as_deref() {
+                section.clone_from(&step.section);
+                self.blocks.extend(section.clone().map(|title| Block::Section { title }));
+            }
+            self.blocks.push(block(step));
+        }
     }
 }
 

@@ -19,7 +19,7 @@
   else if name == "requirement" { requirement-row(data, detailed) }
   else if name == "scenario" { scenario-page(data) }
   else if name == "failure" { failure(data, detailed) }
-  else if name == "cleanup" { cleanup }
+  else if name == "section" { steps-heading(data.title) }
   else if name == "chapter" { chapter(data) }
   else if name == "list" { list-start(data.name) }
   else if name == "list-end" { list-end }

@@ -58,22 +58,30 @@
   notices(scenario)
 }
 
-#let cleanup = block(above: 20pt, sticky: true, text(size: 10.5pt, weight: 600, t("report-cleanup")))
+#let steps-heading(title) = block(above: 20pt, sticky: true, text(size: 10.5pt, weight: 600, title))
 
 #let step(step, bands) = {
-  block(above: 13pt, width: 100%, sticky: true, stroke: (top: hairline), inset: (top: 8pt), grid(
-    columns: (indent, 1fr, auto, auto),
-    bold(fill: muted, str(step.number)),
+  // Only the heading is set in by its depth, since evidence needs the whole width.
+  let lead = calc.min(step.depth, 6) * indent
+  block(above: 13pt, width: 100%, sticky: true, inset: (left: lead), block(width: 100%, stroke: (top: hairline), inset: (top: 8pt), grid(
+    columns: (if step.depth == 0 { indent } else { auto }, 1fr, auto, auto),
+    pad(right: if step.depth == 0 { 0pt } else { 8pt }, bold(fill: muted, step.number)),
     if step.description in (none, "") { mono(weight: "bold", size: 8pt, step.kind) } else {
       bold(step.description) + "  " + mono(fill: muted, step.kind)
     },
     pad(x: 10pt, small(step.time)),
     status(step.tone, step.status),
-  ))
+  )))
   let is-short = step.short and bands.flatten() == ()
   block(above: 8pt, width: 100%, breakable: not is-short, inset: (left: indent), {
     let message = prose(step.message)
-    if message != none { if step.open { notice(step.tone, message) } else { block(text(size: 8.5pt, message)) } }
+    pad(left: calc.max(lead - indent, 0pt), {
+      if message != none {
+        if step.open and not step.holds_steps { notice(step.tone, message) } else { block(text(size: 8.5pt, message)) }
+      }
+      for line in step.instructions { block(above: 7pt, text(size: 8.5pt, "•  " + line)) }
+      if step.recorded != none { block(above: 7pt, small(step.recorded)) }
+    })
     if step.checks != () { comparison(step.checks, step.tone) }
     for check in step.checks.filter(check => check.note != none) {
       block(above: 7pt, mono(check.name) + text(size: 8.5pt, ": " + check.note))

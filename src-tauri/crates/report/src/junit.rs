@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use idmtest_engine::result::{ScenarioResult, Status};
+use idmtest_engine::result::{ScenarioResult, Status, split_case};
 use idmtest_messages::msg;
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
@@ -53,23 +53,39 @@ fn case(scenario: &Scenario, result: &ScenarioResult, words: Words) -> TestCase 
         Status::NotApplicable => (TestCaseStatus::skipped(), "not-applicable"),
     };
     // A pass takes none of these.
-    let message = scenario.failure.as_ref().map_or_else(|| scenario.status.to_string(), ToString::to_string);
+    let message = scenario
+        .failure
+        .as_ref()
+        .or(scenario.caveat.as_ref())
+        .map_or_else(|| scenario.status.to_string(), ToString::to_string);
     status.set_type(kind).set_message(message).set_description(failure_text(scenario, words));
 
     // Build servers tell tests apart by class and name, and only the id is unique.
     let mut case = TestCase::new(&*scenario.name, status);
     case.set_classname(&*scenario.id).set_time(Duration::from_millis(result.duration_millis));
-    case.extra.insert("file".into(), format!("{TOP_FOLDER}/{}", scenario.id).into());
+    case.extra.insert("file".into(), format!("{TOP_FOLDER}/{}", split_case(&scenario.id).0).into());
     case.add_properties(scenario.requirements.iter().map(|id| ("requirement", &**id)));
-    let cleanup = (!scenario.cleanup.is_empty()).then(|| words.say(msg!("report-cleanup")).to_string());
-    let log =
-        scenario.steps.iter().map(step_line).chain(cleanup).chain(scenario.cleanup.iter().map(step_line));
-    case.set_system_out(log.collect::<Vec<_>>().join("\n"));
+    let (mut log, mut section) = (Vec::new(), None);
+    for step in scenario.steps.iter().chain(&scenario.cleanup) {
+        let heading = step.section.as_deref();
+        log.extend(
+            heading.filter(|_| std::mem::replace(&mut section, heading) != heading).map(str::to_owned),
+        );
+        log.push(step_line(step));
+    }
+    case.set_system_out(log.join("\n"));
     case
 }
 
 fn step_line(step: &Step) -> String {
-    format!("{}. {} [{}, {}] {}", step.number, step.kind, step.status, step.time, step.message)
+    let indent = "  ".repeat(step.depth);
+    let what = step.description.iter().filter(|_| step.holds_steps).map(|text| format!(" ({text})"));
+    let notes = step.instructions.iter().chain(&step.recorded).map(|line| format!("\n{indent}   - {line}"));
+    let (what, notes): (String, String) = (what.collect(), notes.collect());
+    format!(
+        "{indent}{}. {}{what} [{}, {}] {}{notes}",
+        step.number, step.kind, step.status, step.time, step.message
+    )
 }
 
 fn failure_text(scenario: &Scenario, words: Words) -> String {

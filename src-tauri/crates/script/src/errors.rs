@@ -4,7 +4,7 @@ use boa_engine::error::{EngineError, RuntimeLimitError};
 use boa_engine::parser::Error as ParseError;
 use boa_engine::parser::lexer::Error as LexError;
 use boa_engine::{Context, JsError, JsNativeError};
-use idmtest_engine::scripts::{ScriptError, ScriptLimit};
+use idmtest_engine::scripts::{Misstep, Position, ScriptError, ScriptLimit};
 use idmtest_messages::{Arg, Message, msg};
 
 /// A failure that is either already worded or still a JavaScript exception.
@@ -97,9 +97,20 @@ fn property_at_fault(error: &JsError, source: &str) -> Option<String> {
     (!name.is_empty()).then_some(name)
 }
 
-/// Leaves boa's positions out: they count from the expression, and would be read as the file's.
-pub fn syntax(error: ParseError) -> ScriptError {
-    ScriptError::Syntax(match error {
+pub fn position(place: boa_engine::ast::Position) -> Position {
+    Position { line: place.line_number() as usize, column: place.column_number() as usize }
+}
+
+/// Keeps boa's position out of the words: in an expression it would be read as the file's.
+pub fn syntax(error: ParseError, source: &str) -> Misstep {
+    let at = match &error {
+        ParseError::Expected { span, .. } | ParseError::Unexpected { span, .. } => position(span.start()),
+        ParseError::General { position: place, .. } | ParseError::Lex { err: LexError::Syntax(_, place) } => {
+            position(*place)
+        }
+        _ => Position { line: source.trim_end().lines().count().max(1), column: 1 },
+    };
+    let error = ScriptError::Syntax(match error {
         ParseError::AbruptEnd | ParseError::Lex { err: LexError::IO(_) } => msg!("js-ends-early").into(),
         ParseError::Expected { expected, found, .. } if expected.len() == 1 && expected.concat() != ";" => {
             msg!("js-expected", wanted = expected.concat(), found = found.into_string()).into()
@@ -111,5 +122,6 @@ pub fn syntax(error: ParseError) -> ScriptError {
             message.into_string().into()
         }
         ParseError::ScopeAnalysis { err } => err.into(),
-    })
+    });
+    Misstep { error, at }
 }

@@ -15,7 +15,7 @@ use crate::errors::{Fault, engine_fault, raise};
 use crate::export::{Purpose, export};
 use crate::helpers::{self, Shared};
 use crate::scope::{self, Names};
-use crate::{limits, roots};
+use crate::{date, limits, roots};
 
 /// What Rhino has and boa lacks. Each costs time, so it is loaded only for a source that mentions it.
 const RHINO_ADDITIONS: [(&str, &str); 2] =
@@ -35,8 +35,14 @@ pub fn on_own_thread<T: Send>(job: impl FnOnce() -> Result<T, ScriptError> + Sen
 }
 
 /// Calls `started` once the scope is built, before anything depends on `source`.
-pub fn evaluate(source: &str, names: Names, started: impl FnOnce()) -> Result<Evaluated, ScriptError> {
+pub fn evaluate(
+    source: &str,
+    names: Names,
+    zone: Option<&str>,
+    started: impl FnOnce(),
+) -> Result<Evaluated, ScriptError> {
     let mut context = fresh_context().map_err(|_| engine_fault())?;
+    date::register(zone, &mut context).map_err(|_| engine_fault())?;
     run(source, names, started, &mut context).map_err(|fault| fault.into_error(source, &mut context))
 }
 
@@ -56,7 +62,7 @@ fn run(
         Ok(result) => result,
         Err(error) => {
             // boa reports a text that does not compile as it does a thrown `SyntaxError`.
-            roots::parse(source)?;
+            roots::parse(source).map_err(|misstep| misstep.error)?;
             return Err(error.into());
         }
     };

@@ -1,9 +1,16 @@
 //! Expressions without a worker process.
 
-use idmtest_engine::scripts::{Evaluated, ScriptError, Scripts};
+use std::sync::mpsc::{self, Receiver, Sender};
+
+use idmtest_engine::scripts::{
+    Answer, Ask, Evaluated, Misstep, Outline, Position, Program, ProgramSource, ScriptError, Scripts,
+};
 use serde_json::{Map, Value};
 
+use crate::errors::engine_fault;
 use crate::evaluate::{evaluate, on_own_thread};
+use crate::outline::outline;
+use crate::program;
 use crate::roots::roots;
 use crate::scope::reachable;
 
@@ -17,8 +24,46 @@ impl Scripts for InProcess {
         on_own_thread(|| roots(source))
     }
 
-    fn evaluate(&self, source: &str, names: &Map<String, Value>) -> Result<Evaluated, ScriptError> {
+    fn evaluate(
+        &self,
+        source: &str,
+        names: &Map<String, Value>,
+        zone: Option<&str>,
+    ) -> Result<Evaluated, ScriptError> {
         let names = reachable(source, names)?;
-        on_own_thread(|| evaluate(source, names, || ()))
+        on_own_thread(|| evaluate(source, names, zone, || ()))
+    }
+
+    fn outline(&self, source: &str) -> Result<Outline, Misstep> {
+        on_own_thread(|| Ok(outline(source)))
+            .unwrap_or_else(|error| Err(Misstep { error, at: Position::START }))
+    }
+
+    fn start(&self, source: ProgramSource) -> Result<Box<dyn Program>, ScriptError> {
+        let ((answers, heard), (asking, asks)) = (mpsc::channel(), mpsc::channel());
+        let run = move || {
+            heard.recv().ok()?;
+            let ending = asking.clone();
+            let exchange = move |ask| {
+                asking.send(Ok(ask)).ok().and_then(|()| heard.recv().ok()).unwrap_or(Answer::Refuse)
+            };
+            ending.send(on_own_thread(|| program::run(&source, Box::new(exchange))).map(|()| Ask::Done)).ok()
+        };
+        std::thread::Builder::new()
+            .spawn(run)
+            .map_err(|error| ScriptError::Unavailable(error.to_string().into()))?;
+        Ok(Box::new(OnThread { answers, asks }))
+    }
+}
+
+struct OnThread {
+    answers: Sender<Answer>,
+    asks: Receiver<Result<Ask, ScriptError>>,
+}
+
+impl Program for OnThread {
+    fn resume(&mut self, answer: Answer) -> Result<Ask, ScriptError> {
+        self.answers.send(answer).map_err(|_| engine_fault())?;
+        self.asks.recv().map_err(|_| engine_fault())?
     }
 }

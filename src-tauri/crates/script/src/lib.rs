@@ -1,4 +1,4 @@
-//! Sandboxed JavaScript for expressions, in a worker process.
+//! Sandboxed JavaScript for expressions and programs, in a worker process.
 //!
 //! boa stops plain loops and recursion, but some input aborts or hangs its process, which would skip
 //! a scenario's cleanup. So [`Worker`] runs it in a copy of the program, whose `main` starts thus:
@@ -12,6 +12,7 @@
 //! }
 //! ```
 
+mod date;
 mod errors;
 mod evaluate;
 mod export;
@@ -19,7 +20,9 @@ mod helpers;
 mod in_process;
 mod limits;
 mod long_integers;
+mod outline;
 mod process;
+mod program;
 mod protocol;
 mod roots;
 mod scope;

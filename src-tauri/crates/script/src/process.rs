@@ -46,8 +46,12 @@ impl Process {
 
     /// Sends `request` and waits for the first reply to it.
     pub fn ask(&mut self, request: &Request) -> Result<Reply, ScriptLimit> {
-        self.child.stdin.as_mut().and_then(|input| send(input, request).ok()).ok_or(ScriptLimit::Memory)?;
+        self.tell(request)?;
         self.reply(PATIENCE)
+    }
+
+    pub fn tell(&mut self, request: &Request) -> Result<(), ScriptLimit> {
+        self.child.stdin.as_mut().and_then(|input| send(input, request).ok()).ok_or(ScriptLimit::Memory)
     }
 
     pub fn reply(&self, within: Duration) -> Result<Reply, ScriptLimit> {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::io::{self, Write};
 
-use idmtest_engine::scripts::{Evaluated, ScriptError};
+use idmtest_engine::scripts::{Answer, Ask, Evaluated, Misstep, Outline, ProgramSource, ScriptError};
 use serde::{Deserialize, Serialize};
 
 use crate::scope::Names;
@@ -13,8 +13,20 @@ pub const WORKER_FLAG: &str = "--script-worker";
 
 #[derive(Serialize, Deserialize)]
 pub enum Request<'a> {
-    Roots { source: Cow<'a, str> },
-    Evaluate { source: Cow<'a, str>, names: Names<'a> },
+    Roots {
+        source: Cow<'a, str>,
+    },
+    Evaluate {
+        source: Cow<'a, str>,
+        names: Names<'a>,
+        zone: Option<Cow<'a, str>>,
+    },
+    Outline {
+        source: Cow<'a, str>,
+    },
+    /// The process then belongs to this program, and takes only answers.
+    Start(ProgramSource),
+    Answer(Answer),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -25,6 +37,8 @@ pub enum Reply {
     Started,
     Roots(Vec<String>),
     Evaluated(Evaluated),
+    Outline(Result<Outline, Misstep>),
+    Ask(Ask),
     Failed(ScriptError),
 }
 

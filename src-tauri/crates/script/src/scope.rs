@@ -50,7 +50,7 @@ pub fn bind(names: Names, context: &mut Context) -> JsResult<LongIntegers> {
     Ok(long_integers)
 }
 
-fn import(value: &Value, long_integers: &mut LongIntegers, context: &mut Context) -> JsResult<JsValue> {
+pub fn import(value: &Value, long_integers: &mut LongIntegers, context: &mut Context) -> JsResult<JsValue> {
     Ok(match value {
         Value::Null => JsValue::null(),
         Value::Bool(flag) => (*flag).into(),

@@ -5,10 +5,13 @@ use std::sync::mpsc;
 use std::{env, io, panic, process, thread};
 
 use cap::Cap;
+use idmtest_engine::scripts::{Ask, ProgramSource};
 
 use crate::errors::engine_fault;
 use crate::evaluate::{evaluate, on_own_thread};
 use crate::limits::{HEAP_BYTES, STACK_BYTES};
+use crate::outline::outline;
+use crate::program;
 use crate::protocol::{Reply, Request, WORKER_FLAG, send};
 use crate::roots::roots;
 
@@ -33,7 +36,12 @@ pub fn serve_if_worker(allocator: &Allocator) {
     let (queue, requests) = mpsc::channel();
     let answering = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
         reply(&Reply::Ready);
-        requests.into_iter().for_each(|request| reply(&answer(request)));
+        while let Ok(request) = requests.recv() {
+            match request {
+                Request::Start(program) => return serve_program(&program, requests),
+                request => reply(&answer(request)),
+            }
+        }
     });
     if answering.is_err() {
         process::exit(1);
@@ -56,11 +64,31 @@ fn answer(request: Request) -> Reply {
             started();
             panic::catch_unwind(|| roots(&source)).unwrap_or_else(|_| Err(engine_fault())).map(Reply::Roots)
         }
-        Request::Evaluate { source, names } => {
-            on_own_thread(|| evaluate(&source, names, started)).map(Reply::Evaluated)
+        Request::Evaluate { source, names, zone } => {
+            on_own_thread(|| evaluate(&source, names, zone.as_deref(), started)).map(Reply::Evaluated)
         }
+        Request::Outline { source } => {
+            started();
+            panic::catch_unwind(|| outline(&source)).map(Reply::Outline).map_err(|_| engine_fault())
+        }
+        Request::Start(_) | Request::Answer(_) => Err(engine_fault()),
     }
     .unwrap_or_else(Reply::Failed)
+}
+
+fn serve_program(source: &ProgramSource, requests: mpsc::Receiver<Request<'static>>) {
+    let next = move || match requests.recv() {
+        Ok(Request::Answer(answer)) => answer,
+        _ => process::exit(1),
+    };
+    reply(&Reply::Started);
+    next();
+    let exchange = move |ask| {
+        reply(&Reply::Ask(ask));
+        next()
+    };
+    let outcome = on_own_thread(|| program::run(source, Box::new(exchange)));
+    reply(&outcome.map_or_else(Reply::Failed, |()| Reply::Ask(Ask::Done)));
 }
 
 fn reply(reply: &Reply) {

@@ -5,11 +5,13 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use idmtest_engine::scripts::{Evaluated, ScriptError, Scripts};
+use idmtest_engine::scripts::{
+    Answer, Ask, Evaluated, Misstep, Outline, Position, Program, ProgramSource, ScriptError, Scripts,
+};
 use serde_json::{Map, Value};
 
 use crate::errors::engine_fault;
-use crate::limits::DEADLINE;
+use crate::limits::{DEADLINE, PROGRAM_DEADLINE};
 use crate::process::Process;
 use crate::protocol::{Reply, Request};
 use crate::scope::reachable;
@@ -44,7 +46,7 @@ impl Worker {
         let (mut reply, process) = match reused {
             Some(asked) => asked,
             None => {
-                let mut process = self.start()?;
+                let mut process = self.new_process()?;
                 (process.ask(request).map_err(ScriptError::Limit)?, process)
             }
         };
@@ -65,7 +67,7 @@ impl Worker {
         })
     }
 
-    fn start(&self) -> Result<Process, ScriptError> {
+    fn new_process(&self) -> Result<Process, ScriptError> {
         let program = self.program.clone().map_or_else(env::current_exe, Ok);
         program.and_then(|path| Process::start(&path)).map_err(|error| {
             error.downcast().unwrap_or_else(|error| ScriptError::Unavailable(error.to_string().into()))
@@ -81,10 +83,51 @@ impl Scripts for Worker {
         }
     }
 
-    fn evaluate(&self, source: &str, names: &Map<String, Value>) -> Result<Evaluated, ScriptError> {
-        match self.call(&Request::Evaluate { source: source.into(), names: reachable(source, names)? })? {
+    fn evaluate(
+        &self,
+        source: &str,
+        names: &Map<String, Value>,
+        zone: Option<&str>,
+    ) -> Result<Evaluated, ScriptError> {
+        match self.call(&Request::Evaluate {
+            source: source.into(),
+            names: reachable(source, names)?,
+            zone: zone.map(Into::into),
+        })? {
             Reply::Evaluated(evaluated) => Ok(evaluated),
             _ => Err(engine_fault()),
         }
+    }
+
+    fn outline(&self, source: &str) -> Result<Outline, Misstep> {
+        match self.call(&Request::Outline { source: source.into() }) {
+            Ok(Reply::Outline(outline)) => outline,
+            other => Err(Misstep { error: other.err().unwrap_or_else(engine_fault), at: Position::START }),
+        }
+    }
+
+    /// In a process of its own, since it keeps one for as long as its steps wait.
+    fn start(&self, program: ProgramSource) -> Result<Box<dyn Program>, ScriptError> {
+        let mut process = self.new_process()?;
+        process.ask(&Request::Start(program)).map_err(ScriptError::Limit)?;
+        Ok(Box::new(Running(Ok(process))))
+    }
+}
+
+/// The process, or why it was ended.
+struct Running(Result<Process, ScriptError>);
+
+impl Program for Running {
+    fn resume(&mut self, answer: Answer) -> Result<Ask, ScriptError> {
+        let process = self.0.as_mut().map_err(|error| error.clone())?;
+        let error =
+            match process.tell(&Request::Answer(answer)).and_then(|()| process.reply(PROGRAM_DEADLINE)) {
+                Ok(Reply::Ask(ask)) => return Ok(ask),
+                Ok(Reply::Failed(error)) => error,
+                Ok(_) => engine_fault(),
+                Err(limit) => ScriptError::Limit(limit),
+            };
+        self.0 = Err(error.clone());
+        Err(error)
     }
 }

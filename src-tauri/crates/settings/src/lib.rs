@@ -3,6 +3,7 @@
 //! Highest first: overrides, the environment, the profile's file, `application.yml`. Values are resolved
 //! when they are read, so a fault in a connection that no scenario uses stops nothing.
 
+mod data;
 mod edit;
 mod error;
 mod key;

@@ -230,6 +230,10 @@ impl Section {
         SettingsError(msg!("setting-invalid", setting = self.setting(name), wanted = wanted))
     }
 
+    pub(crate) fn holds_list(&self, name: &str) -> bool {
+        matches!(self.find(name), Some(Found { value: Written::List(_), .. }))
+    }
+
     fn written_keys(&self) -> impl Iterator<Item = &[String]> {
         self.layers
             .properties

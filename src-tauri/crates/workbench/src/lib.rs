@@ -14,10 +14,16 @@
 //! }
 //! ```
 
+// Much of what is private here serves only the session.
+#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+
 pub mod authoring;
 mod commands;
 pub mod compare;
+mod connected;
 mod demo;
+mod editors;
+#[cfg(feature = "app")]
 mod export;
 mod history;
 mod journal;
@@ -33,6 +39,8 @@ mod report_details;
 mod run;
 mod scenarios;
 mod secrets;
+mod selection;
+#[cfg(feature = "app")]
 mod session;
 mod signals;
 mod trust;
@@ -43,7 +51,10 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 pub use commands::{Approval, Command};
+pub use connected::Connected;
 pub use demo::Demo;
+pub use editors::EditorFile;
+#[cfg(feature = "app")]
 pub use export::{ExportRequest, Exported, Format};
 pub use history::find_run;
 use idmtest_connectors::Lab;
@@ -52,6 +63,7 @@ pub use idmtest_engine::run::Stop;
 use idmtest_engine::scripts::Scripts;
 use idmtest_engine::step::Catalog;
 use idmtest_messages::Locale;
+#[cfg(feature = "app")]
 pub use idmtest_pdf::Kind as PdfKind;
 pub use idmtest_script::{Allocator, allocator};
 use idmtest_settings::Variables;
@@ -60,8 +72,10 @@ pub use lab::{Checkup, SystemHealth};
 pub use language::LOCALE_VARIABLE;
 pub use problem::{Problem, SystemRef};
 pub use run::{RunRequest, RunSummary};
-pub use scenarios::{CheckedScenario, Selection, ValidateRequest, Validation};
+pub use scenarios::{CheckedScenario, ValidateRequest, Validation};
 pub use secrets::{MAX_SECRET_BYTES, MovedSecrets, Place, Source, Sources, is_wrapped};
+pub use selection::{Narrowing, Selection};
+#[cfg(feature = "app")]
 pub use session::{
     Activity, Browser, Call, Host, MenuCommand, MenuName, News, Session, Subscription, export_calls,
 };
@@ -93,13 +107,21 @@ impl Default for Workbench {
 }
 
 impl Workbench {
+    /// For a program that cannot serve as its own worker. Expressions and programs run on a thread, where
+    /// nothing limits their time or memory.
+    pub fn embedded() -> Self {
+        Self { scripts: Arc::new(idmtest_script::InProcess), ..Self::default() }
+    }
+
     fn user_folder(&self) -> Option<PathBuf> {
         Some(self.home.as_ref()?.join(".idmtest"))
     }
 
     /// Writes the files of a new workspace that `folder` lacks.
     pub fn init(&self, folder: &Path, locale: Locale) -> Result<Vec<WrittenFile>, Problem> {
-        Ok(idmtest_workspace::write_starter(folder, true, locale)?)
+        let mut written = idmtest_workspace::write_starter(folder, true, locale)?;
+        written.extend(self.write_editor_files(folder, locale)?);
+        Ok(written)
     }
 }
 

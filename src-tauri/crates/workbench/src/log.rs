@@ -1,7 +1,7 @@
 //! The lines of `run.log`. They are always in English, and each starts with its time.
 
 use idmtest_engine::event::Event;
-use idmtest_engine::result::{cleanup_label, step_label};
+use idmtest_engine::result::{ITEM, cleanup_label, phase_label};
 use idmtest_engine::text::printable;
 
 /// The log's text for an event, ending in a line break; `None` if it logs nothing.
@@ -25,8 +25,13 @@ pub fn lines(event: &Event) -> Option<String> {
         Event::StepWaiting { scenario, index, attempt, message, .. } => {
             vec![format!("{scenario}, step {}, attempt {attempt}: {message}", index + 1)]
         }
-        Event::StepFinished { scenario, step } => {
-            let label = step_label(step.index, &step.step_type, None);
+        Event::StepFinished { scenario, step, depth } => {
+            let item = step.description.as_deref().filter(|_| step.step_type == ITEM);
+            let label = format!(
+                "{}{}",
+                "› ".repeat(*depth),
+                phase_label(step.phase, step.index, &step.step_type, item)
+            );
             vec![format!(
                 "{scenario}, {label} {} in {} ms: {}",
                 step.status.label(),

@@ -4,8 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use idmtest_connectors::Lab;
 use idmtest_demo_lab::DemoLab;
+use idmtest_engine::fixture::KeyPattern;
 use idmtest_engine::load::Loaded;
 use idmtest_engine::mask::{self, Masker, Secrets};
+use idmtest_engine::plan::Plan;
 use idmtest_engine::run::WaitDefaults;
 use idmtest_engine::step::SystemKind;
 use idmtest_messages::{Locale, Message, msg};
@@ -14,13 +16,15 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
-use crate::profile::{Profile, locale_in};
+use crate::profile::{Profile, locale_in, vars_in};
 use crate::{Problem, RunRequest, SystemRef, Workbench, demo};
 
 pub(crate) struct Prepared {
     pub(crate) locale: Locale,
     pub(crate) waits: WaitDefaults,
-    pub(crate) ids: Vec<String>,
+    pub(crate) vars: Value,
+    pub(crate) time_zone: Option<String>,
+    pub(crate) patterns: Vec<KeyPattern>,
     pub(crate) scenarios: Vec<Loaded>,
     pub(crate) lab: Lab,
     pub(crate) endpoints: Map<String, Value>,
@@ -45,7 +49,7 @@ impl Workbench {
         let scenarios = prepared.map_err(|problem| problem.masked(&profile.secrets))?.scenarios;
         let needs = scenarios.iter().flat_map(|scenario| &scenario.plan).flat_map(|plan| plan.needs());
         let commands = needs.filter(|need| need.system == SystemKind::Command).filter_map(|need| need.name);
-        Ok(RunPreview { scenarios: scenarios.len(), commands: commands.collect() })
+        Ok(RunPreview { scenarios: request.selection.cases(&scenarios)?.len(), commands: commands.collect() })
     }
 
     pub(crate) async fn prepare(
@@ -59,13 +63,18 @@ impl Workbench {
             Some(locale) => locale,
             None => locale_in(&profile.settings)?.unwrap_or(request.fallback_locale),
         };
-        let waits = profile.waits()?;
+        let (waits, time_zone, patterns) = (profile.waits()?, profile.time_zone()?, profile.key_patterns()?);
         let ids = request.selection.ids(workspace)?;
         if request.profile == "test" {
             return Err(Problem::with_help(msg!("profile-named-test"), msg!("rename-test-profile")));
         }
         let demo_lab = demo::start_lab_if_asked(profile).await?;
-        let scenarios: Vec<Loaded> = self.load(workspace, &ids, &profile.secrets, request.strict).collect();
+        let vars = vars_in(&profile.settings);
+        let scenarios: Vec<Loaded> =
+            self.load(workspace, &ids, &profile.secrets, request.strict, vars.as_ref().ok()).collect();
+        // Like a connection, `vars` may lack a value for as long as nothing uses it.
+        let is_read = scenarios.iter().flat_map(|scenario| &scenario.plan).any(Plan::reads_vars);
+        let vars = if is_read { vars? } else { vars.unwrap_or_default() };
         if let Some(step) = request.pauses.after_step() {
             check_chosen_step(&scenarios, step)?;
         }
@@ -76,7 +85,18 @@ impl Workbench {
         let may_use_any = plans.any(|plan| !plan.kinds_with_computed_names().is_empty());
         let mut insecure = lab.insecure();
         insecure.retain(|label| may_use_any || endpoints.contains_key(label));
-        Ok(Prepared { locale, waits, ids, scenarios, lab, endpoints, insecure, demo_lab })
+        Ok(Prepared {
+            locale,
+            waits,
+            vars,
+            time_zone,
+            patterns,
+            scenarios,
+            lab,
+            endpoints,
+            insecure,
+            demo_lab,
+        })
     }
 }
 

@@ -3,11 +3,14 @@
 use std::path::Path;
 
 use idmtest_connectors::{Lab, Surroundings};
+use idmtest_engine::date;
+use idmtest_engine::fixture::KeyPattern;
 use idmtest_engine::mask::Secrets;
 use idmtest_engine::run::{Stop, WaitDefaults};
 use idmtest_messages::{Locale, Message, msg};
 use idmtest_settings::{Settings, SettingsError};
 use idmtest_workspace::{Approvals, Keychain, Workspace};
+use serde_json::Value;
 
 use crate::{Problem, Workbench, known_secrets};
 
@@ -89,6 +92,30 @@ impl Profile {
             poll: executor.seconds("default-poll-interval-seconds")?.unwrap_or(defaults.poll),
         })
     }
+
+    pub(crate) fn time_zone(&self) -> Result<Option<String>, SettingsError> {
+        let section = self.settings.section("idm.test");
+        let name = section.filled_text("time-zone")?;
+        date::time_zone(name.as_deref()).map_err(|problem| at(section.setting("time-zone"), problem))?;
+        Ok(name)
+    }
+
+    pub(crate) fn key_patterns(&self) -> Result<Vec<KeyPattern>, SettingsError> {
+        let section = self.settings.section("idm.test.fixtures.patterns");
+        let pattern = |key: String| {
+            KeyPattern::new(&key, &section.required_text(&key)?)
+                .map_err(|problem| at(section.setting(&key), problem))
+        };
+        section.names().into_iter().map(pattern).collect()
+    }
+}
+
+fn at(setting: Message, problem: Message) -> SettingsError {
+    SettingsError(msg!("problem-at", place = setting, problem = problem))
+}
+
+pub(crate) fn vars_in(settings: &Settings) -> Result<Value, SettingsError> {
+    settings.section("idm.test.vars").data()
 }
 
 pub(crate) fn locale_in(settings: &Settings) -> Result<Option<Locale>, SettingsError> {

@@ -1,5 +1,6 @@
 //! The step reference, in Markdown, made from the steps' declarations.
 
+use idmtest_engine::load::grammar::{CONSTRUCTS, Construct, construct};
 use idmtest_engine::step::{Param, ParamType, StepKind, StepSpec};
 use idmtest_engine::suggest;
 use idmtest_messages::{Locale, Message, msg};
@@ -11,18 +12,25 @@ impl Workbench {
     pub fn step_reference(&self, step: Option<&str>, locale: Locale) -> Result<String, Problem> {
         let reference = Reference(locale);
         let Some(name) = step else {
-            let rows: String = self.specs().map(|spec| reference.row(spec)).collect();
-            let sections: String =
-                self.specs().map(|spec| format!("\n{}", reference.section(spec))).collect();
+            let rows = self.specs().map(|spec| reference.row(spec.name, Some(spec.kind), spec.summary));
+            let rows: String =
+                rows.chain(CONSTRUCTS.map(|one| reference.row(one.name, None, one.summary))).collect();
+            let sections = self.specs().map(|spec| reference.section(spec));
+            let sections = sections.chain(CONSTRUCTS.map(|one| reference.construct(one)));
+            let sections: String = sections.map(|section| format!("\n{section}")).collect();
             return Ok(format!("{}\n{rows}{sections}", msg!("reference-introduction").render(locale)));
         };
         let unknown = || {
             Problem::with_help(
                 msg!("unknown-step", name = name),
-                suggest::advice(name, self.specs().map(|spec| spec.name)),
+                suggest::advice(
+                    name,
+                    self.specs().map(|spec| spec.name).chain(CONSTRUCTS.map(|one| one.name)),
+                ),
             )
         };
-        self.specs().find(|spec| spec.name == name).map(|spec| reference.section(spec)).ok_or_else(unknown)
+        let declared = self.spec(name).map(|spec| reference.section(spec));
+        declared.or_else(|| construct(name).map(|one| reference.construct(one))).ok_or_else(unknown)
     }
 }
 
@@ -30,25 +38,37 @@ impl Workbench {
 struct Reference(Locale);
 
 impl Reference {
-    fn row(self, spec: &StepSpec) -> String {
-        let kind = match spec.kind {
-            StepKind::Action => msg!("reference-action"),
-            StepKind::Assertion => msg!("reference-assertion"),
+    fn row(self, name: &str, kind: Option<StepKind>, summary: &str) -> String {
+        let kind = match kind {
+            Some(StepKind::Action) => msg!("reference-action"),
+            Some(StepKind::Assertion) => msg!("reference-assertion"),
+            None => msg!("reference-construct"),
         };
-        let (name, anchor) = (spec.name, spec.name.replace('.', ""));
-        format!("| [`{name}`](#{anchor}) | {} | {} |\n", kind.render(self.0), self.cell(spec.summary))
+        let anchor = name.replace('.', "").to_lowercase();
+        format!("| [`{name}`](#{anchor}) | {} | {} |\n", kind.render(self.0), self.cell(summary))
     }
 
     fn section(self, spec: &StepSpec) -> String {
-        let params: String = spec.params.iter().map(|param| self.parameter(param)).collect();
-        let parts = [
-            format!("## {}", spec.name),
-            Message::declared(spec.summary).render(self.0),
-            format!("```yaml\n{}\n```", spec.example.trim()),
-            format!("{}\n|---|---|---|\n{params}", msg!("reference-parameters").render(self.0)),
-            Message::declared(spec.details).render(self.0),
-            msg!("reference-result", result = Message::declared(spec.capture)).render(self.0),
+        let more = [
+            Message::declared(spec.details),
+            msg!("reference-result", result = Message::declared(spec.capture)),
         ];
+        self.text(spec.name, spec.summary, spec.example, spec.params, &more)
+    }
+
+    fn construct(self, one: &Construct) -> String {
+        self.text(one.name, one.summary, one.example, one.params, &[])
+    }
+
+    fn text(self, name: &str, summary: &str, example: &str, params: &[Param], more: &[Message]) -> String {
+        let params: String = params.iter().map(|param| self.parameter(param)).collect();
+        let mut parts = vec![
+            format!("## {name}"),
+            Message::declared(summary).render(self.0),
+            format!("```yaml\n{}\n```", example.trim()),
+            format!("{}\n|---|---|---|\n{params}", msg!("reference-parameters").render(self.0)),
+        ];
+        parts.extend(more.iter().map(|text| text.render(self.0)));
         parts.iter().map(|part| part.trim()).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n")
             + "\n"
     }

@@ -72,11 +72,23 @@ impl Workbench {
         stop: &Stop,
         listener: &(dyn Fn(&Event) + Sync),
     ) -> Result<RunSummary, Problem> {
-        let Prepared { locale, waits, ids, scenarios, lab, endpoints, insecure, demo_lab: _demo_lab } =
-            self.prepare(request, workspace, &mut profile).await?;
+        let Prepared {
+            locale,
+            waits,
+            vars,
+            time_zone,
+            patterns,
+            scenarios,
+            lab,
+            endpoints,
+            insecure,
+            demo_lab: _demo_lab,
+        } = self.prepare(request, workspace, &mut profile).await?;
+        let cases = request.selection.cases(&scenarios)?;
+        let ids: Vec<_> = cases.iter().map(|case| case.id.clone()).collect();
 
         let Letterhead { details, logo, mut warnings } = profile.letterhead(workspace);
-        let claims = scenarios.iter().map(|scenario| (&*scenario.id, &*scenario.requirements));
+        let claims = cases.iter().map(|case| (&*case.id, &*case.loaded.requirements));
         let coverage = report_details::coverage(workspace, claims, &profile.secrets);
         warnings.extend(report_details::coverage_warnings(&coverage));
         warnings.extend(journal::rebuild_crashed_runs(workspace));
@@ -106,7 +118,7 @@ impl Workbench {
             coverage,
         };
         warnings.extend(info.insecure_notice());
-        let generator = Generator::new(seed);
+        let generator = Generator::new(seed).with_patterns(patterns);
         let start = Event::RunStarted { run: folder.id().to_owned(), info: Box::new(info), scenarios: ids };
         let journal = Journal::new(folder, stop, listener);
         journal.record(start);
@@ -119,18 +131,21 @@ impl Workbench {
             secrets: profile.secrets,
             generator,
             waits,
+            vars,
+            time_zone,
+            files: workspace,
             stop: stop.clone(),
             pauses: request.pauses.clone(),
             emit: &|event| journal.record(event),
             mask_again: &|masker| journal.mask_again(masker),
         };
-        for scenario in scenarios {
+        for case in cases {
             // Steps that never wait on anything would otherwise keep a stop from being heard.
             tokio::task::yield_now().await;
             if stop.is_requested() {
                 break;
             }
-            runner.run(&scenario).await;
+            runner.run(&case).await;
         }
         lab.targets
             .log_out()

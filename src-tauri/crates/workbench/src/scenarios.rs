@@ -1,31 +1,22 @@
-//! Choosing scenarios and checking them, with no lab.
+//! Checking scenarios, with no lab.
 
 use std::path::PathBuf;
 
 use idmtest_engine::diagnostic::Diagnostic;
-use idmtest_engine::load::{Loaded, Loader};
+use idmtest_engine::load::{Library, Loaded, Loader};
 use idmtest_engine::mask::{Masker, Secrets};
-use idmtest_engine::suggest;
-use idmtest_messages::{Message, msg};
-use idmtest_workspace::{Glob, Keychain, Workspace};
-use serde::Deserialize;
-use ts_rs::TS;
+use idmtest_engine::plan::Plan;
+use idmtest_messages::Message;
+use idmtest_workspace::{Keychain, Workspace};
+use serde_json::Value;
 
-use crate::{Problem, Workbench, report_details};
-
-#[derive(Clone, Debug, Default, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum Selection {
-    #[default]
-    All,
-    Glob(String),
-    Ids(Vec<String>),
-}
+use crate::profile::vars_in;
+use crate::{Problem, Selection, Workbench, report_details};
 
 #[derive(Clone, Debug)]
 pub struct ValidateRequest {
     pub workspace: PathBuf,
-    /// Only checked to exist.
+    /// It must exist, and references to its `vars` are checked.
     pub profile: Option<String>,
     pub selection: Selection,
     pub strict: bool,
@@ -45,55 +36,11 @@ pub struct CheckedScenario {
     pub name: Option<String>,
     pub description: Option<String>,
     pub valid: bool,
+    pub tags: Vec<String>,
+    pub requirements: Vec<String>,
+    /// The rows of its table.
+    pub cases: Option<usize>,
     pub problems: Vec<Diagnostic>,
-}
-
-impl Selection {
-    pub(crate) fn describe(&self) -> Option<String> {
-        match self {
-            Self::All => None,
-            Self::Glob(glob) => Some(glob.clone()),
-            Self::Ids(ids) => Some(ids.join(", ")),
-        }
-    }
-
-    /// At least one id, in the order in which they run.
-    pub(crate) fn ids(&self, workspace: &Workspace) -> Result<Vec<String>, Problem> {
-        let all = workspace.scenario_ids()?;
-        let matching = |glob: &str| -> Result<Vec<String>, Problem> {
-            let glob = Glob::new(glob)?;
-            Ok(all.iter().filter(|id| glob.matches(id)).cloned().collect())
-        };
-        let chosen = match self {
-            Self::All => all.clone(),
-            Self::Ids(ids) => all.iter().filter(|id| ids.contains(id)).cloned().collect(),
-            Self::Glob(glob) => match matching(glob)? {
-                // A shell completes the name to the file's whole path.
-                none if none.is_empty() => {
-                    let path = glob.replace('\\', "/");
-                    let id = path.trim_start_matches("./").trim_start_matches("scenarios/");
-                    all.iter().filter(|known| *known == id).cloned().collect()
-                }
-                some => some,
-            },
-        };
-        match self.describe() {
-            _ if !chosen.is_empty() => Ok(chosen),
-            Some(glob) if !all.is_empty() => {
-                let folder = format!("{}/", glob.trim_end_matches('/'));
-                let help = if all.iter().any(|id| id.starts_with(&folder)) {
-                    msg!("did-you-mean", name = folder + "**")
-                } else {
-                    suggest::advice(
-                        &glob,
-                        all.iter().map(|id| id.rsplit_once('.').map_or(id.as_str(), |(stem, _)| stem)),
-                    )
-                };
-                Err(Problem::with_help(msg!("no-scenario-matches", glob = glob), help))
-            }
-            _ => Err(Problem::with_help(msg!("no-scenarios"), msg!("add-a-scenario"))),
-        }
-    }
 }
 
 impl Workbench {
@@ -103,8 +50,13 @@ impl Workbench {
             workspace.settings_files(profile)?;
         }
         let ids = request.selection.ids(&workspace)?;
-        let mut validation =
-            self.check(&workspace, &ids, request.strict, &self.every_secret(Some(&workspace), &[]));
+        // A fault in the settings is left for a run to report.
+        let vars =
+            request.profile.as_ref().and_then(|name| vars_in(&self.settings(&workspace, name).ok()?).ok());
+        let check = |ids: &[String], secrets: &Secrets| {
+            self.check(&workspace, ids, request.strict, secrets, vars.as_ref())
+        };
+        let mut validation = check(&ids, &self.every_secret(Some(&workspace), &[]));
         // The keychain may prompt, so it is asked only if it holds something and a line is to be quoted.
         let mut quoting: Vec<_> =
             validation.scenarios.iter_mut().filter(|checked| !checked.problems.is_empty()).collect();
@@ -114,30 +66,41 @@ impl Workbench {
         if !stored.is_empty() {
             let secrets = self.every_secret(Some(&workspace), &stored);
             let ids: Vec<_> = quoting.iter().map(|checked| checked.id.clone()).collect();
-            let again = self.check(&workspace, &ids, request.strict, &secrets).scenarios;
+            let again = check(&ids, &secrets).scenarios;
             quoting.iter_mut().zip(again).for_each(|(checked, again)| **checked = again);
         }
         Ok(validation)
     }
 
-    fn check(&self, workspace: &Workspace, ids: &[String], strict: bool, secrets: &Secrets) -> Validation {
+    fn check(
+        &self,
+        workspace: &Workspace,
+        ids: &[String],
+        strict: bool,
+        secrets: &Secrets,
+        vars: Option<&Value>,
+    ) -> Validation {
         let masker = Masker::new(secrets);
         let masked = |mut text: String| {
             masker.prose(&mut text);
             text
         };
-        let checked = |Loaded { id, plan, problems, .. }| {
+        let checked = |Loaded { id, plan, problems, tags, requirements, .. }| {
+            let cases = plan.as_ref().and_then(Plan::case_count);
             let (name, description) = plan.map(|plan| (plan.name, plan.description)).unzip();
             CheckedScenario {
                 id,
                 valid: name.is_some(),
                 name: name.map(masked),
                 description: description.flatten().map(masked),
+                tags: tags.into_iter().map(masked).collect(),
+                requirements: requirements.into_iter().map(masked).collect(),
+                cases,
                 problems,
             }
         };
         let mut claims = Vec::new();
-        let loaded = self.load(workspace, ids, secrets, strict);
+        let loaded = self.load(workspace, ids, secrets, strict, vars);
         let scenarios =
             loaded.inspect(|scenario| claims.push(scenario.requirements.clone())).map(checked).collect();
         let claims = ids.iter().zip(&claims).map(|(id, requirements)| (&**id, &**requirements));
@@ -151,9 +114,10 @@ impl Workbench {
         ids: &'a [String],
         secrets: &'a Secrets,
         strict: bool,
+        vars: Option<&'a Value>,
     ) -> impl Iterator<Item = Loaded> + 'a {
-        let loader =
-            Loader { steps: self.catalog.declarations(), scripts: self.scripts.as_ref(), secrets, strict };
+        let (steps, scripts) = (self.catalog.declarations(), self.scripts.as_ref());
+        let loader = Loader { steps, scripts, secrets, strict, vars, library: Library::of(workspace) };
         ids.iter().map(move |id| loader.load_file(id, &workspace.scenario_path(id)))
     }
 }

@@ -68,7 +68,7 @@ impl Filing {
 
     /// Adds a file from elsewhere, as `name (2).yaml` if its name is taken.
     pub fn import(&self, folder: &str, name: &str, content: &[u8]) -> Result<String, FilingError> {
-        if !names::is_yaml(Path::new(name)) {
+        if !names::is_scenario(Path::new(name)) {
             return Err(FilingError::NotYaml);
         }
         if content.len() > MAX_IMPORT_BYTES {
@@ -83,7 +83,7 @@ impl Filing {
     }
 
     pub fn import_file(&self, folder: &str, file: &Path) -> Result<String, FilingError> {
-        if !names::is_yaml(file) || !file.is_file() {
+        if !names::is_scenario(file) || !file.is_file() {
             return Err(FilingError::NotYaml);
         }
         let mut content = Vec::new();
@@ -201,7 +201,7 @@ impl Filing {
             return Err(FilingError::Gone(path.to_owned()));
         }
         let on_disk = parent.join(name);
-        if on_disk.is_dir() || names::is_yaml(&on_disk) {
+        if on_disk.is_dir() || names::is_scenario(&on_disk) {
             Ok(Entry { folder, name, on_disk })
         } else {
             Err(other())

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 use crate::WorkspaceError;
-use crate::names::is_yaml;
+use crate::names::is_scenario;
 
 #[derive(Clone, Debug)]
 pub struct Workspace {
@@ -58,7 +58,7 @@ impl Workspace {
                     path => return Err(WorkspaceError::reading(&path.unwrap_or(folder))(error.into())),
                 },
             };
-            if let (true, Ok(below)) = (is_yaml(&path) && is_visible(&path), path.strip_prefix(&folder)) {
+            if let (true, Ok(below)) = (is_scenario(&path) && is_visible(&path), path.strip_prefix(&folder)) {
                 ids.push(below.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/"));
             }
         }

@@ -41,6 +41,10 @@ impl Glob {
 
     /// Tries the id with and without its extension.
     pub fn matches(&self, id: &str) -> bool {
-        self.0.is_match(id) || id.rsplit_once('.').is_some_and(|(stem, _)| self.0.is_match(stem))
+        let stem = id.rsplit_once('.').map(|(stem, _)| stem);
+        [Some(id), stem, id.strip_suffix(".scenario.js")]
+            .into_iter()
+            .flatten()
+            .any(|name| self.0.is_match(name))
     }
 }

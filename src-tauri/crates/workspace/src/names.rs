@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use idmtest_engine::load::is_program;
 use idmtest_engine::text::printable;
 use idmtest_messages::{Message, msg};
 
@@ -72,10 +73,14 @@ pub(crate) fn is_yaml(path: &Path) -> bool {
         .is_some_and(|found| ["yaml", "yml"].iter().any(|known| found.eq_ignore_ascii_case(known)))
 }
 
+pub(crate) fn is_scenario(path: &Path) -> bool {
+    is_yaml(path) || is_program(&path.to_string_lossy())
+}
+
 /// Adds `.yaml` to a name that lacks it, since only such files are scenarios.
 pub(crate) fn of_scenario(typed: &str) -> Result<String, NameError> {
     let name = portable(typed)?;
-    Ok(if is_yaml(Path::new(name)) { name.to_owned() } else { format!("{name}.yaml") })
+    Ok(if is_scenario(Path::new(name)) { name.to_owned() } else { format!("{name}.yaml") })
 }
 
 /// Puts `suffix` before the extension.

@@ -2,6 +2,9 @@
 
 use std::path::{Component, Path, PathBuf};
 
+use idmtest_engine::load::Files;
+use idmtest_messages::{Message, msg};
+
 use crate::{Workspace, WorkspaceError};
 
 pub(crate) const SECRETS_FILE: &str = "secrets.env";
@@ -30,6 +33,15 @@ fn is_same_file(one: &Path, other: &Path) -> bool {
     };
     stamp(one).is_some_and(|found| Some(found) == stamp(other))
         && std::fs::read(one).ok() == std::fs::read(other).ok()
+}
+
+impl Files for Workspace {
+    fn locate(&self, path: &str) -> Result<PathBuf, Message> {
+        self.resolve(path).map_err(|error| match error {
+            WorkspaceError::Outside(_) | WorkspaceError::SecretsFile => msg!("path-outside", path = path),
+            other => other.message(),
+        })
+    }
 }
 
 impl Workspace {

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::io::ErrorKind;
 
 use idmtest_engine::result::{Requirement, requirement_key};
+use idmtest_engine::table::{Row, SEPARATORS, open_quote, rows};
 use idmtest_engine::text::{self, ReadError};
 use idmtest_messages::{Message, msg};
 
@@ -11,7 +12,6 @@ use crate::Workspace;
 
 const FILE: &str = "requirements.csv";
 const MAX_REQUIREMENTS: usize = 10_000;
-const SEPARATORS: [u8; 4] = *b",;\t|";
 const ID_HEADINGS: [&str; 8] =
     ["id", "requirementid", "reqid", "identifier", "identificador", "idrequisito", "código", "codigo"];
 const TITLE_HEADINGS: [&str; 3] = ["title", "título", "titulo"];
@@ -44,11 +44,6 @@ impl RequirementsError {
         };
         msg!("requirements-unusable", problem = problem)
     }
-}
-
-struct Row {
-    line: u64,
-    cells: csv::StringRecord,
 }
 
 /// Where the header puts things.
@@ -104,31 +99,7 @@ fn parse(text: &str) -> Result<Vec<Requirement>, RequirementsError> {
             scenarios: vec![],
         });
     }
-    // A quote that is never closed swallows every later row, and with them their gaps.
-    let ended = format!("{text}\nend");
-    match rows(&ended, separator).last() {
-        Some(Row { line, cells }) if cells.as_slice() != "end" => Err(RequirementsError::OpenQuote { line }),
-        _ => Ok(requirements),
-    }
-}
-
-/// Those that hold anything.
-fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
-    let mut reader = csv::ReaderBuilder::new();
-    reader.delimiter(separator).has_headers(false).flexible(true).trim(csv::Trim::All);
-    // Text in memory with rows of any length cannot fail to read.
-    let records = reader.from_reader(text.as_bytes()).into_records().flatten();
-    let (mut counted, mut line) = (0, 1);
-    records.filter(|cells| !cells.as_slice().is_empty()).map(move |cells| {
-        // The reader's own count is off after CRLF and after empty lines, which it takes as part of the next row.
-        let from = cells.position().map_or(counted, |position| position.byte() as usize);
-        let start = text.len() - text.get(from..).unwrap_or_default().trim_start_matches(['\r', '\n']).len();
-        line +=
-            text.get(counted..start).unwrap_or_default().replace("\r\n", "\n").matches(['\r', '\n']).count()
-                as u64;
-        counted = start;
-        Row { line, cells }
-    })
+    open_quote(text, separator).map_or(Ok(requirements), |line| Err(RequirementsError::OpenQuote { line }))
 }
 
 fn columns(row: &Row) -> Option<Columns> {

@@ -19,6 +19,9 @@ pub(crate) const LOG: &str = "run.log";
 pub(crate) const RESULTS: &str = "results.json";
 pub(crate) const INFO: &str = "run.json";
 pub(crate) const REPORT: &str = "report.html";
+pub(crate) const MANUAL: &str = "manual.json";
+/// The report again, with what `manual.json` records.
+pub(crate) const CHECKED_REPORT: &str = "report-checked.html";
 const JUNIT: &str = "junit.xml";
 pub(crate) const OUTLINE: &str = "outline.json";
 
@@ -160,7 +163,7 @@ pub fn is_own_file_of_run(folder: &Path, name: &OsStr, known_run: &Path) -> bool
     let is_of_run = [EVENTS, LOG].iter().any(|file| folder.join(file).exists())
         || dunce::canonicalize(folder).ok() == dunce::canonicalize(known_run).ok();
     is_of_run
-        && [EVENTS, LOG, RESULTS, INFO, REPORT, JUNIT, OUTLINE]
+        && [EVENTS, LOG, RESULTS, INFO, REPORT, JUNIT, OUTLINE, MANUAL, CHECKED_REPORT]
             .iter()
             .any(|own| is_named(&name.to_string_lossy(), own))
 }

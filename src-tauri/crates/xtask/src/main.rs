@@ -15,13 +15,15 @@ const HELP: &str = "\
 Usage: cargo xtask <task>
 
   demo    Open the app on the demo workspace; with no display, run the demo in the terminal
-            --broken    make the demo's identity manager forget a leaver, to see a finding
+            --broken    make the demo's identity manager make two mistakes, to see findings
             --terminal  stay in the terminal, which needs neither Node.js nor WebKit
   test    Run every test: front end, Rust, real servers, a real keychain and the real window
+  outside Test the idmtest crate from a project outside the workspace
   lint    Check formatting, Clippy, ESLint and TypeScript types
   dist    Build idmtest and idmtest-app for release
   bench   Measure a release build against its speed and memory targets
             --window    measure only the window
+            --tables    measure only long tables
 
 On Debian and Ubuntu each task installs the packages that it lacks, with sudo if need be.
 Elsewhere it names them.
@@ -51,10 +53,11 @@ fn main() -> ExitCode {
             run(&|checkout| tasks::demo(checkout, broken, terminal))
         }
         ["test"] => run(&tasks::test),
+        ["outside"] => run(&tasks::outside),
         ["lint"] => run(&tasks::lint),
         ["dist"] => run(&tasks::dist),
-        ["bench"] => run(&|checkout| tasks::bench(checkout, false)),
-        ["bench", "--window"] => run(&|checkout| tasks::bench(checkout, true)),
+        ["bench"] => run(&|checkout| tasks::bench(checkout, None)),
+        ["bench", part @ ("--window" | "--tables")] => run(&|checkout| tasks::bench(checkout, Some(part))),
         _ => {
             eprintln!("There is no task `{}`.\n\n{HELP}", words.join(" "));
             return ExitCode::from(USAGE_ERROR);

@@ -73,6 +73,7 @@ pub const TEST_TOOLS: &[Need] = &[
     need("Git", "git", Program("git")),
     need("Poppler's PDF tools", "poppler-utils", Program("pdftotext")),
     need("the Python package junitparser", "python3-junitparser", PythonPackage("junitparser")),
+    need("the Python package jsonschema", "python3-jsonschema", PythonPackage("jsonschema")),
 ];
 
 pub const DOMAIN_CONTROLLER: &[Need] = &[

@@ -70,6 +70,18 @@ pub fn test(checkout: &Checkout) -> Outcome {
     outcome
 }
 
+/// It builds most dependencies again, with other features, so it is not part of `test`.
+pub fn outside(checkout: &Checkout) -> Outcome {
+    provide(&[COMPILER])?;
+    // With the versions that the workspace was tested with.
+    let lock = checkout.root.join("tests/outside/Cargo.lock");
+    std::fs::copy(checkout.root.join("Cargo.lock"), &lock)
+        .map_err(|error| Failure::Advice(format!("{} cannot be written: {error}", lock.display())))?;
+    run(checkout
+        .cargo("test --manifest-path tests/outside/Cargo.toml")
+        .env("CARGO_TARGET_DIR", &checkout.target))
+}
+
 pub fn lint(checkout: &Checkout) -> Outcome {
     provide(&[COMPILER, WEB_VIEW, NODE])?;
     for (check, component) in [("fmt --version", "rustfmt"), ("clippy --version", "clippy")] {
@@ -95,16 +107,16 @@ pub fn dist(checkout: &Checkout) -> Outcome {
     Ok(())
 }
 
-pub fn bench(checkout: &Checkout, window_only: bool) -> Outcome {
+pub fn bench(checkout: &Checkout, part: Option<&str>) -> Outcome {
     let mut needs = vec![COMPILER, WEB_VIEW, NODE, WINDOW_DRIVER];
-    if !window_only {
+    if part != Some("--window") {
         needs.extend([DIRECTORY, MEMORY_METER]);
     }
     provide(&needs)?;
     checkout.build_ui()?;
     let [idmtest, app, bench] =
         checkout.build(Build::Release, ["idmtest", "idmtest-app", "idmtest-bench"])?;
-    run(Command::new(bench).args([idmtest, app]).args(window_only.then_some("--window")))
+    run(Command::new(bench).args([idmtest, app]).args(part))
 }
 
 fn is_set(variable: &str) -> bool {

@@ -60,10 +60,7 @@ function StepDialog({ target, form, onBack, onClose }: Props & { form: StepForm;
   );
   const [wasRefused, setRefused] = useState(false);
   const [isBusy, setBusy] = useState(false);
-  const fields = useMemo(
-    () => form.fields.filter((field) => field.inCleanup || !place.inCleanup),
-    [form, place],
-  );
+  const { fields } = form;
   const step = useMemo(
     () => ({ name: form.name, params: paramsOf(fields, values), place }),
     [form, fields, values, place],

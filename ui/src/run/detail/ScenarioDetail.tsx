@@ -17,16 +17,19 @@ import { copySummary } from "../../common/clipboard";
 import { EmptyPane } from "../../common/EmptyPane";
 import { IconButton } from "../../common/IconButton";
 import { ProblemNotice } from "../../common/Notice";
+import { fileOf } from "../../common/paths";
 import { Spinner } from "../../common/Spinner";
 import { type Standing, StatusIcon, toneOf, wordFor } from "../../common/status";
 import { useSession } from "../../session/store";
 import { t } from "../../text/catalogue";
 import { runScenarios, useCanRun } from "../actions";
+import { failedStep } from "../live";
 import { openReport } from "../RunHeader";
 import { useScenarios } from "../scenarios";
 import { moment, standingIn, useLive, useRun, useScenarioRun } from "../shown";
 import { useReply } from "../useReply";
-import { goTo } from "./StepRows";
+import { Recording } from "./ManualCheck";
+import { goTo } from "./Row";
 import { Steps } from "./Steps";
 import { lastPassedText, summaryOf } from "./words";
 
@@ -80,7 +83,7 @@ export function ScenarioDetail({ scenario, profile, run: wanted, listed, onChoos
   const history = historyReply?.ok ? historyReply.value : undefined;
   const id = wanted ?? history?.recent[0]?.run;
   const [run, live, reply] = [useRun(id), useLive(id), useScenarioRun(id, scenario)];
-  const file = useScenarios().get(scenario);
+  const file = useScenarios().get(fileOf(scenario));
   const chosenProfile = useSession((session) => session.profile);
   const canRun = useCanRun() && file !== undefined;
 
@@ -107,12 +110,7 @@ export function ScenarioDetail({ scenario, profile, run: wanted, listed, onChoos
             Icon={FileCode}
             label={t("results-go-to-file")}
             disabled={!file}
-            onClick={() =>
-              goTo(
-                scenario,
-                shown?.steps.find(({ success }) => !success),
-              )
-            }
+            onClick={() => goTo(scenario, failedStep(shown?.steps ?? []))}
           />
           <IconButton
             Icon={Copy}
@@ -146,7 +144,15 @@ export function ScenarioDetail({ scenario, profile, run: wanted, listed, onChoos
           </p>
         )}
       </header>
-      {shown && <Steps key={id} run={shown} scenario={file && scenario} isPaused={isPaused} />}
+      <Recording
+        value={
+          id !== undefined && result && !run?.isUnderWay
+            ? { run: id, scenario: result.sourceName }
+            : undefined
+        }
+      >
+        {shown && <Steps key={id} run={shown} scenario={file && scenario} isPaused={isPaused} />}
+      </Recording>
       {reply?.ok === false && (
         <div className="run-notices">
           <ProblemNotice problem={reply.problem} />

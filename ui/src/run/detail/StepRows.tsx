@@ -1,131 +1,79 @@
-import { ChevronRight, FileCode, Network } from "lucide-react";
-import { memo, type ReactNode, useState } from "react";
+import { memo, useState } from "react";
 import { addCheck, type EvidencePick } from "../../author";
 import type { CleanupResult } from "../../bindings/CleanupResult";
 import type { StepResult } from "../../bindings/StepResult";
-import { scenarioPath } from "../../common/paths";
-import { Prose } from "../../common/Prose";
-import { type Standing, StatusIcon, StatusWord, toneOf } from "../../common/status";
-import { openFile } from "../../editor";
-import { showSystemOfStep } from "../../lab";
+import { isProgram } from "../../common/paths";
 import { useSession } from "../../session/store";
 import { duration, messageOf, say, t } from "../../text/catalogue";
 import { useLanguage } from "../../text/language";
 import type { Current } from "../live";
 import { isFailure } from "../standing";
 import { Checks } from "./Checks";
-import { EvidenceView, Folded } from "./EvidenceView";
+import { EvidenceView } from "./EvidenceView";
+import { isManualCheck, ManualCheck } from "./ManualCheck";
+import { Heading, Row } from "./Row";
 import { Timeline } from "./Timeline";
 import { Picking } from "./values";
 import { stepMessage, waitSummary } from "./words";
 
-/** A run of the Java tool has no positions, so its line is 0. */
-export function goTo(scenario: string, { line = 0, column = 1 } = {}): void {
-  void openFile(scenarioPath(scenario), line > 0 ? { line, column } : undefined);
-}
+/** Of a long loop, until the user asks for all. */
+const MOST_SHOWN = 50;
 
-interface HeadingProps {
-  index: number;
-  type: string;
-  description: string | null;
-  standing: Standing;
-  time?: string;
-}
+const needsLook = ({ status }: StepResult) => isFailure(status) || status === "PASSED_MANUAL";
 
-function Heading({ index, type, description, standing, time }: HeadingProps) {
-  return (
-    <>
-      <StatusIcon standing={standing} />
-      <span className="step-number">{index + 1}</span>
-      <span className="step-what">
-        {description && <span>{description}</span>}
-        <code>{type}</code>
-      </span>
-      <StatusWord standing={standing} />
-      <span className="run-time">{time}</span>
-      <ChevronRight className="step-chevron" aria-hidden />
-    </>
-  );
-}
+const holdsManualCheck = (step: StepResult): boolean =>
+  isManualCheck(step) || (step.children ?? []).some(holdsManualCheck);
 
-interface RowProps {
-  entry: StepResult | CleanupResult;
-  standing: Standing;
-  message: string;
-  /** `undefined` if its file is gone. */
+interface InnerProps {
+  steps: StepResult[];
   scenario: string | undefined;
-  startsOpen: boolean;
-  children?: ReactNode;
+  /** That of the step which holds them; there is none in cleanup. */
+  place?: number[];
+  current?: Current;
 }
 
-function Row({ entry, standing, message, scenario, startsOpen, children }: RowProps) {
-  const [wantsOpen, setOpen] = useState<boolean>();
-  const isOpen = wantsOpen ?? startsOpen;
-  const { index, type, description, resolvedParams } = entry;
-  const hasFailed = isFailure(standing);
-  const hasEvidence = "evidence" in entry && Boolean(entry.evidence);
-  const usesSystem = type.includes(".");
-  const actions = (
-    <div className="step-actions">
-      {standing === "SETUP_PROBLEM" && usesSystem && (
-        <button type="button" className="link" onClick={() => void showSystemOfStep(type, resolvedParams)}>
-          <Network aria-hidden />
-          {t("results-open-settings")}
-        </button>
-      )}
-      {scenario !== undefined && (
-        <button type="button" className="link" onClick={() => goTo(scenario, entry)}>
-          <FileCode aria-hidden />
-          {entry.line > 0 ? t("results-go-to-line", { line: entry.line }) : t("results-go-to-file")}
-        </button>
-      )}
-    </div>
-  );
+function InnerSteps({ steps, scenario, place, current }: InnerProps) {
+  const [wantsAll, setAll] = useState(false);
+  const isLong = steps.length > MOST_SHOWN && !wantsAll;
+  const placed = steps.map((step, at) => ({ step, at }));
+  const urgent = placed.filter(({ step }) => needsLook(step));
+  const shown = isLong ? (urgent.length > 0 ? urgent : placed).slice(0, MOST_SHOWN) : placed;
   return (
-    <li
-      className={`step ${toneOf(standing)} ${hasFailed ? "failed" : ""}`}
-      data-sought={startsOpen || undefined}
-    >
-      <button type="button" className="step-heading" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-        <Heading {...{ index, type, description, standing }} time={duration(entry.durationMillis)} />
-      </button>
-      {isOpen && (
-        <div className="step-body">
-          <div className="step-message">
-            {/* A finding quotes the lab, whose backticks are data. */}
-            <p>{standing === "SETUP_PROBLEM" ? <Prose>{message}</Prose> : message}</p>
-            {hasFailed && (
-              <p className="muted">
-                {standing === "FINDING" ? t("report-finding-means") : t("report-setup-means")}
-              </p>
-            )}
-            {actions}
-          </div>
-          {children}
-          <Folded title={t("report-parameters")} pairs={resolvedParams} isOpen={!hasEvidence} />
-        </div>
+    <ol>
+      {shown.map(({ step, at }) => (
+        <StepRow key={at} step={step} scenario={scenario} place={place && [...place, at]} />
+      ))}
+      {isLong && (
+        <li>
+          <button type="button" className="link" onClick={() => setAll(true)}>
+            {t("results-show-all", { count: steps.length })}
+          </button>
+        </li>
       )}
-    </li>
+      {current && <CurrentRow current={current} scenario={scenario} />}
+    </ol>
   );
 }
 
 interface StepProps {
   step: StepResult;
-  /** All that have run, this one included. */
-  steps: StepResult[];
+  /** All of the file's `steps` that have run, if this is one of them. */
+  steps?: StepResult[];
+  /** Its position in the result's `steps`, then in each list of `children`. */
+  place?: number[];
   scenario: string | undefined;
   /** The run is paused after it. */
-  isHeld: boolean;
+  isHeld?: boolean;
 }
 
-export const StepRow = memo(function StepRow({ step, steps, scenario, isHeld }: StepProps) {
+export const StepRow = memo(function StepRow({ step, steps, place, scenario, isHeld = false }: StepProps) {
   useLanguage();
   const inControl = useSession((session) => session.inControl);
-  const { checks = [], evidence, attemptMillis, waitHistory = [], status } = step;
+  const { checks = [], evidence, attemptMillis, waitHistory = [], children = [], status } = step;
   const summary = waitSummary(step);
   const waited = step.waitedMillis ?? step.durationMillis;
   const onPick =
-    inControl && scenario !== undefined && evidence
+    inControl && scenario !== undefined && !isProgram(scenario) && evidence && steps
       ? (pick: EvidencePick) => void addCheck(scenario, step.index, evidence, pick, steps)
       : undefined;
   return (
@@ -134,8 +82,10 @@ export const StepRow = memo(function StepRow({ step, steps, scenario, isHeld }: 
       standing={status}
       message={stepMessage(step)}
       scenario={scenario}
-      startsOpen={isHeld || isFailure(status)}
+      startsOpen={isHeld || isFailure(status) || holdsManualCheck(step)}
+      inner={children.length > 0 && <InnerSteps steps={children} scenario={scenario} place={place} />}
     >
+      {place && isManualCheck(step) && <ManualCheck step={step} place={place} />}
       {checks.length > 0 && <Checks checks={checks} />}
       {summary && (
         <Timeline
@@ -158,6 +108,7 @@ interface CleanupProps {
 }
 
 export function CleanupRow({ entry, scenario, isAbandoned = false }: CleanupProps) {
+  const { checks = [], children = [], evidence } = entry;
   const failure = entry.failureKind === "SETUP" ? "SETUP_PROBLEM" : "FINDING";
   const standings = { SUCCEEDED: "PASSED", SKIPPED: "SKIPPED", FAILED: failure } as const;
   return (
@@ -167,16 +118,26 @@ export function CleanupRow({ entry, scenario, isAbandoned = false }: CleanupProp
       message={messageOf(entry)}
       scenario={scenario}
       startsOpen={isAbandoned || entry.status === "FAILED"}
-    />
+      inner={children.length > 0 && <InnerSteps steps={children} scenario={scenario} />}
+    >
+      {checks.length > 0 && <Checks checks={checks} />}
+      {evidence && <EvidenceView evidence={evidence} />}
+    </Row>
   );
 }
 
-export function CurrentRow({ current: { index, stepType, description, wait } }: { current: Current }) {
+export function CurrentRow({ current, scenario }: { current: Current; scenario: string | undefined }) {
+  const { index, stepType, description, wait, children = [], inner } = current;
   return (
-    <li className="step running" data-sought>
+    <li className="step running" data-sought={!inner || undefined}>
       <div className="step-heading">
         <Heading index={index} type={stepType} description={description} standing="running" />
       </div>
+      {(inner ?? children.length > 0) && (
+        <div className="step-body step-group">
+          <InnerSteps steps={children} scenario={scenario} current={inner} />
+        </div>
+      )}
       {wait && (
         <div className="step-body">
           <p>{wait.latest ? say(wait.latest) : wait.message}</p>

@@ -1,19 +1,33 @@
-import { useLayoutEffect, useRef } from "react";
+import { useLayoutEffect, useMemo, useRef } from "react";
 import type { Diagnostic } from "../../bindings/Diagnostic";
 import { Notice } from "../../common/Notice";
-import { problemText, sentence, t } from "../../text/catalogue";
+import { problemText, say, sentence, t } from "../../text/catalogue";
 import { mayLeaveData, type ScenarioRun } from "../live";
-import { CleanupRow, CurrentRow, goTo, StepRow } from "./StepRows";
+import { goTo } from "./Row";
+import { CleanupRow, CurrentRow, StepRow } from "./StepRows";
 import { failureDetail } from "./words";
 
 const MOST_LEAD = 48;
+const SECTIONS = [
+  ["given", "report-given"],
+  ["setup", "report-setup"],
+  [undefined, "report-steps"],
+] as const;
 
 function LoadProblem({ problem, scenario }: { problem: Diagnostic; scenario: string | undefined }) {
-  const { severity, line, excerpt } = problem;
+  const { severity, origin } = problem;
+  const { line, excerpt } = origin ?? problem;
   const link = scenario !== undefined && (
-    <button type="button" className="link" onClick={() => goTo(scenario, problem)}>
-      {t("results-go-to-line", { line })}
-    </button>
+    <>
+      {origin && (
+        <button type="button" className="link" onClick={() => goTo(scenario, origin)}>
+          {t("results-go-to-flow", { line, flow: origin.file })}
+        </button>
+      )}
+      <button type="button" className="link" onClick={() => goTo(scenario, problem)}>
+        {t("results-go-to-line", { line: problem.line })}
+      </button>
+    </>
   );
   return (
     <div className={`load-problem ${severity === "error" ? "setup" : "neutral"}`}>
@@ -57,11 +71,14 @@ export function Steps({ run, scenario, isPaused }: Props) {
     sought.current = row;
   });
 
+  const own = useMemo(() => steps.filter(({ phase }) => !phase), [steps]);
+  const underWay = current?.event === "stepStarted" ? current : undefined;
+  const hasSections = own.length < steps.length || Boolean(underWay?.phase);
   const abandoned = result?.skippedCleanup ?? [];
   const problems = result?.problems ?? [];
   const isCleaning = current?.event === "cleanupStarted";
   const hasCleanup = isCleaning || cleanup.length + abandoned.length > 0;
-  const isOver = result !== undefined || hasCleanup || steps.some(({ success }) => !success);
+  const isOver = result !== undefined || hasCleanup || (!current && steps.at(-1)?.success === false);
   const count = stepCount - steps.length - (current && !isCleaning ? 1 : 0);
   const detail = result && !problems.some(({ severity }) => severity === "error") && failureDetail(result);
   return (
@@ -74,21 +91,36 @@ export function Steps({ run, scenario, isPaused }: Props) {
       <div ref={box} className="scenario-steps">
         {run.description && <p className="muted">{run.description}</p>}
         {detail && <Notice tone={result.stopped ? "info" : "problem"}>{sentence(detail)}</Notice>}
+        {result?.notApplicable && <Notice>{sentence(say(result.notApplicable))}</Notice>}
         {problems.map((problem, at) => (
           <LoadProblem key={at} problem={problem} scenario={scenario} />
         ))}
-        <ol aria-label={t("results-steps")}>
-          {steps.map((step) => (
-            <StepRow
-              key={step.index}
-              step={step}
-              steps={steps}
-              scenario={scenario}
-              isHeld={isPaused && step === steps.at(-1)}
-            />
-          ))}
-          {current && !isCleaning && <CurrentRow key={`at ${current.index}`} current={current} />}
-        </ol>
+        {SECTIONS.map(([phase, heading]) => {
+          const isHere = (step: { phase?: string | null }) => (step.phase ?? undefined) === phase;
+          const running = underWay && isHere(underWay) ? underWay : undefined;
+          if (!running && !steps.some(isHere)) return null;
+          return (
+            <section key={heading}>
+              {hasSections && <h4>{t(heading)}</h4>}
+              <ol aria-label={phase ? t(heading) : t("results-steps")}>
+                {steps.map(
+                  (step, at) =>
+                    isHere(step) && (
+                      <StepRow
+                        key={at}
+                        step={step}
+                        steps={phase ? undefined : own}
+                        place={[at]}
+                        scenario={scenario}
+                        isHeld={isPaused && step === steps.at(-1)}
+                      />
+                    ),
+                )}
+                {running && <CurrentRow key={`at ${running.index}`} current={running} scenario={scenario} />}
+              </ol>
+            </section>
+          );
+        })}
         {count > 0 && (
           <p className="steps-left muted">
             {isOver ? t("results-steps-not-run", { count }) : t("results-steps-left", { count })}
@@ -101,7 +133,7 @@ export function Steps({ run, scenario, isPaused }: Props) {
               {cleanup.map((entry) => (
                 <CleanupRow key={entry.index} entry={entry} scenario={scenario} />
               ))}
-              {isCleaning && <CurrentRow current={current} />}
+              {isCleaning && <CurrentRow current={current} scenario={scenario} />}
               {abandoned.map((entry) => (
                 <CleanupRow key={entry.index} entry={entry} scenario={scenario} isAbandoned />
               ))}

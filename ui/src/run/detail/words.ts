@@ -8,6 +8,7 @@ import type { StepResult } from "../../bindings/StepResult";
 import type { StoredRun } from "../../bindings/StoredRun";
 import { wordFor } from "../../common/status";
 import { duration, messageOf, problemText, sayStored, t } from "../../text/catalogue";
+import { failedStep } from "../live";
 import { moment } from "../shown";
 import { difference } from "./difference";
 import { endpointLabel, worded } from "./stored";
@@ -102,7 +103,7 @@ export function summaryOf(
   run: StoredRun,
   history: ScenarioHistory | undefined,
 ): string {
-  const failed = result.steps.find(({ success }) => !success);
+  const failed = failedStep(result.steps);
   const errors = (result.problems ?? []).filter(({ severity }) => severity === "error");
   const recent = history?.recent.map(({ status }) => wordFor(status)).join(", ");
   const paragraphs = [

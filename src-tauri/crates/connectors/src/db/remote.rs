@@ -78,16 +78,16 @@ impl Remote {
 
     /// `cause` is the server's own words and code.
     pub(super) fn failure(&self, class: ErrorClass, cause: Message, access: Access) -> Failure {
-        let store = &self.store;
+        let (store, code) = (&self.store, cause.args.get("code").cloned());
         match class {
             ErrorClass::RefusedLogin => store.refused_login(cause, "username", "password"),
             ErrorClass::Unusable => self.unusable(cause),
-            ErrorClass::Denied => store.denied(cause, "username"),
+            ErrorClass::Denied => store.denied(cause, "username").rejected(code),
             ErrorClass::Busy => store.busy(cause),
             ErrorClass::Late => store.late(self.query_limit, access),
             ErrorClass::Lost => store.lost(access),
             ErrorClass::Rejected => {
-                Failure::finding(msg!("db-rejected", database = &self.name, cause = cause))
+                Failure::finding(msg!("db-rejected", database = &self.name, cause = cause)).rejected(code)
             }
         }
     }

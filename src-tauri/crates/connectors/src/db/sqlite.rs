@@ -154,7 +154,8 @@ impl Sqlite {
                 let (store, setting) = (self.store.title.clone(), self.store.url_setting());
                 Failure::unreachable(msg!("db-unusable", store = store, cause = cause, setting = setting))
             }
-            _ => Failure::finding(msg!("db-rejected", database = &self.name, cause = cause)),
+            _ => Failure::finding(msg!("db-rejected", database = &self.name, cause = cause))
+                .rejected(rejection.code()),
         }
     }
 }

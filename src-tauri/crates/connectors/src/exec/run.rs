@@ -46,6 +46,7 @@ impl Step for ExecRun {
         Err(Failure::finding(match output {
             Some(output) => msg!("exec-and-printed", problem = problem, output = output),
             None => problem,
-        }))
+        })
+        .rejected(Some(code)))
     }
 }

@@ -111,7 +111,10 @@ impl Directory {
         self.note_origin(owner, dn, result.rc);
         match self.written(dn, result).await? {
             true => Ok(()),
-            false => Err(Failure::finding(msg!("ldap-no-container", dn = subject(dn)))),
+            false => {
+                Err(Failure::finding(msg!("ldap-no-container", dn = subject(dn)))
+                    .rejected(Some(NO_SUCH_OBJECT)))
+            }
         }
     }
 
@@ -126,7 +129,8 @@ impl Directory {
             return Ok(());
         }
         Err(match self.read(dn, &[]).await? {
-            Lookup::Present(_) => Failure::finding(msg!("value-names-no-entry", dn = subject(dn))),
+            Lookup::Present(_) => Failure::finding(msg!("value-names-no-entry", dn = subject(dn)))
+                .rejected(Some(NO_SUCH_OBJECT)),
             Lookup::Absent { .. } => absent(dn),
         })
     }
@@ -312,7 +316,7 @@ impl Directory {
 }
 
 pub(super) fn absent(dn: &Dn) -> Failure {
-    Failure::finding(msg!("ldap-absent", dn = subject(dn)))
+    Failure::finding(msg!("ldap-absent", dn = subject(dn))).rejected(Some(NO_SUCH_OBJECT))
 }
 
 fn set(values: &[Vec<u8>]) -> HashSet<&[u8]> {

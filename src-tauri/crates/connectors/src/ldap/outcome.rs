@@ -68,15 +68,15 @@ pub(super) fn of_request(store: &Store, dn: &Dn, result: &LdapResult, access: Ac
         _ if reason::windows_code(result) == Some(WINDOWS_STRONG_AUTH_REQUIRED) => {
             needs_encryption(store, result)
         }
-        _ if is_denial(result) => store.denied(about(cause(result)), "user-dn"),
+        _ if is_denial(result) => store.denied(about(cause(result)), "user-dn").rejected(Some(result.rc)),
         REFERRAL => Failure::setup(about(msg!(
             "ldap-referral",
             store = store.title.clone(),
             elsewhere = result.refs.join(", "),
             setting = store.section.setting("base-dn")
         ))),
-        INVALID_DN_SYNTAX => Failure::setup(about(cause(result))),
-        _ if access == Access::Write => Failure::finding(about(cause(result))),
+        INVALID_DN_SYNTAX => Failure::setup(about(cause(result))).rejected(Some(result.rc)),
+        _ if access == Access::Write => Failure::finding(about(cause(result))).rejected(Some(result.rc)),
         _ => Failure::unreachable(about(msg!(
             "ldap-unread",
             store = store.title.clone(),

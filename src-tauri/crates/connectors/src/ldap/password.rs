@@ -94,7 +94,8 @@ policy. The step changes nothing else: it does not enable or unlock the account.
         if result.rc == CONSTRAINT_VIOLATION {
             let why = reason::of_request(&result).unwrap_or_else(|| msg!("ldap-why-policy"));
             let cause = outcome::explained(&result, Some(why));
-            return Err(Failure::finding(msg!("ldap-password-refused", dn = subject(dn), cause = cause)));
+            let refused = Failure::finding(msg!("ldap-password-refused", dn = subject(dn), cause = cause));
+            return Err(refused.rejected(Some(result.rc)));
         }
         if !directory.written(dn, result).await? {
             return Err(absent(dn));
@@ -123,8 +124,10 @@ impl Password {
         attempt: &mut Attempt<'_>,
     ) -> Result<LdapResult, Failure> {
         let dn = &self.target.dn;
-        let refused =
-            |cause| Failure::finding(msg!("ldap-password-refused", dn = subject(dn), cause = cause));
+        let refused = |cause| {
+            Failure::finding(msg!("ldap-password-refused", dn = subject(dn), cause = cause))
+                .rejected(Some(outcome::INVALID_CREDENTIALS))
+        };
         let account = directory.account(dn.below(&directory.base)).await?;
         let credentials = Credentials { password: old, is_meant_to_be_wrong: false, may_lock: self.may_lock };
         let Session { mut connection, reason, cause } =

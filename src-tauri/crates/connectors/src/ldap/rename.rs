@@ -123,10 +123,12 @@ impl Directory {
         // Servers disagree on the code for a container that is missing.
         Err(match result.rc {
             SUCCESS => return Ok(()),
-            ENTRY_ALREADY_EXISTS => Failure::finding(msg!("move-taken", dn = dn.as_str(), to = to.as_str())),
+            ENTRY_ALREADY_EXISTS => Failure::finding(msg!("move-taken", dn = dn.as_str(), to = to.as_str()))
+                .rejected(Some(result.rc)),
             _ if is_absent(dn).await? => absent(dn),
             _ if superior.is_some() && is_absent(container).await? => {
                 Failure::finding(msg!("move-no-container", dn = dn.as_str(), container = container.as_str()))
+                    .rejected(Some(result.rc))
             }
             _ => outcome::of_request(self.store(), dn, &result, Access::Write),
         })

@@ -213,7 +213,8 @@ impl Service {
             let reason =
                 reason.or_else(|| fault.text_at(&["faultstring"])).unwrap_or_else(|| response.status_line());
             let system = self.client.system.clone();
-            return Err(Failure::finding(msg!("netiq-fault", system = system, reason = reason)));
+            let refused = Failure::finding(msg!("netiq-fault", system = system, reason = reason));
+            return Err(refused.rejected(fault.text_at(&["faultcode"])));
         }
         let reply = in_body(&format!("{operation}Response")).filter(|_| response.status.is_success());
         reply.ok_or_else(|| self.unexpected(response))

@@ -12,8 +12,8 @@ use crate::systems::{Systems, USERS};
 
 const POLL: Duration = Duration::from_millis(50);
 
-/// Feed columns and the attributes they fill. They are the keys of `random-user`, so a fixture is a row.
-const COLUMNS: [(&str, &str); 7] = [
+/// Feed columns and the attributes they fill. They include the keys of `random-user`, so a fixture is a row.
+const COLUMNS: [(&str, &str); 8] = [
     ("employeeId", "employeeNumber"),
     ("firstName", "givenName"),
     ("lastName", "sn"),
@@ -21,6 +21,7 @@ const COLUMNS: [(&str, &str); 7] = [
     ("phoneNumber", "telephoneNumber"),
     ("department", "ou"),
     ("jobTitle", "title"),
+    ("employeeType", "employeeType"),
 ];
 
 /// One version of a file. Sorts oldest first.

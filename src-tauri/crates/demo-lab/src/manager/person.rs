@@ -23,6 +23,7 @@ pub struct Person {
     /// False for a leaver, and for a user whom the help desk has locked.
     pub enabled: bool,
     pub left: bool,
+    pub is_contractor: bool,
     pub roles: Vec<String>,
     pub resources: Vec<String>,
 }
@@ -50,6 +51,7 @@ impl Person {
             password: text(PASSWORD),
             enabled: !left && !entry.has(DISABLED, "TRUE"),
             left,
+            is_contractor: entry.has("employeeType", "contractor"),
             roles: names(Access::Role),
             resources: names(Access::Resource),
         })

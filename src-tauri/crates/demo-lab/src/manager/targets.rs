@@ -8,7 +8,7 @@ use tokio::task::JoinSet;
 use super::person::{ACTIVE, TERMINATED};
 use super::{Driver, DriverError, Person};
 use crate::ldap::{Change, Directory, Entry, PASSWORD, Refusal};
-use crate::systems::{FORMER_STAFF, GROUPS, STAFF, Systems};
+use crate::systems::{ADMINS, FORMER_STAFF, GROUPS, STAFF, Systems};
 
 pub const PAYROLL_DELIMITER: u8 = b';';
 
@@ -48,10 +48,12 @@ pub enum Target {
     Payroll,
     Expenses,
     Badges,
+    Admins,
 }
 
 impl Target {
-    pub const ALL: [Self; 5] = [Self::Groups, Self::Corp, Self::Payroll, Self::Expenses, Self::Badges];
+    pub const ALL: [Self; 6] =
+        [Self::Groups, Self::Corp, Self::Payroll, Self::Expenses, Self::Badges, Self::Admins];
 
     /// The delays are long enough for a `wait` to show, and short enough for a quick demo.
     pub fn start_driver(self, tasks: &mut JoinSet<()>) -> Arc<Driver> {
@@ -61,6 +63,7 @@ impl Target {
             Self::Payroll => ("payroll", 150),
             Self::Expenses => ("expenses", 200),
             Self::Badges => ("badges", 250),
+            Self::Admins => ("admins", 400),
         };
         Driver::start(name, delay_millis, tasks)
     }
@@ -72,6 +75,7 @@ impl Target {
             Self::Payroll => export_payroll(systems)?,
             Self::Expenses => update_expenses_account(systems, event),
             Self::Badges => systems.badges.store(&event.login, event.after.as_ref()).await?,
+            Self::Admins => update_admin_account(systems, event)?,
         }
         Ok(())
     }
@@ -119,6 +123,20 @@ fn update_corp_entry(corp: &Directory, event: &Event) -> Result<(), Refusal> {
         // Active Directory's flags for a normal account, and for a disabled one.
         entry.set("userAccountControl", [if person.enabled { "512" } else { "514" }]);
     })
+}
+
+/// A second login for system administrators, which a contractor must not get.
+fn update_admin_account(systems: &Systems, event: &Event) -> Result<(), Refusal> {
+    let is_due = event.after.as_ref().is_some_and(|person| {
+        let is_allowed = person.enabled && (!person.is_contractor || systems.options.broken);
+        is_allowed && person.job_title.as_deref() == Some("System Administrator")
+    });
+    let (corp, dn) = (&systems.corp, systems.corp.named(ADMINS, &event.login));
+    match (is_due, corp.get(&dn).is_some()) {
+        (true, false) => corp.add(Entry::person(dn)),
+        (false, true) => corp.delete(&dn),
+        _ => Ok(()),
+    }
 }
 
 fn update_expenses_account(systems: &Systems, event: &Event) {

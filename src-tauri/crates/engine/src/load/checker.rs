@@ -1,12 +1,15 @@
 //! The state of one file's checks, and how its problems become diagnostics.
 
+use std::collections::BTreeSet;
+
 use idmtest_messages::{Message, msg};
 
 use super::names::Names;
 use super::{Loaded, Loader};
-use crate::diagnostic::{Diagnostic, Excerpt, Severity};
+use crate::diagnostic::{Diagnostic, Excerpt, Origin, Severity};
 use crate::mask::Masker;
-use crate::plan::Plan;
+use crate::plan::{Plan, Routine};
+use crate::result::nested_label;
 use crate::template::Reference;
 use crate::value;
 use crate::yaml::{Node, Span};
@@ -20,6 +23,7 @@ struct Problem {
     message: Message,
     help: Option<Message>,
     within: Option<Message>,
+    origin: Option<Box<Origin>>,
 }
 
 pub(super) struct Checker<'a> {
@@ -30,6 +34,11 @@ pub(super) struct Checker<'a> {
     pub(super) secret_references: Vec<Reference>,
     pub(super) secret_literals: Vec<String>,
     pub(super) requirements: Vec<String>,
+    pub(super) tags: Vec<String>,
+    pub(super) uses: BTreeSet<String>,
+    /// The values are a program's, and so final: nothing in them is a reference or an expression.
+    pub(super) is_literal: bool,
+    pub(super) source: &'a str,
     lines: Vec<&'a str>,
     problems: Vec<Problem>,
 }
@@ -45,6 +54,10 @@ impl<'a> Checker<'a> {
             secret_references,
             secret_literals,
             requirements: Vec::new(),
+            tags: Vec::new(),
+            uses: BTreeSet::new(),
+            is_literal: false,
+            source,
             lines,
             problems,
         }
@@ -57,12 +70,33 @@ impl<'a> Checker<'a> {
             message,
             help,
             within: self.within.clone(),
+            origin: None,
         });
     }
 
     pub(super) fn warn(&mut self, span: Span, message: Message, help: Option<Message>) {
         let severity = if self.loader.strict { Severity::Error } else { Severity::Warning };
-        self.problems.push(Problem { severity, span, message, help, within: self.within.clone() });
+        self.problems.push(Problem {
+            severity,
+            span,
+            message,
+            help,
+            within: self.within.clone(),
+            origin: None,
+        });
+    }
+
+    /// Reports at `span` a problem that the flow in `file` has.
+    pub(super) fn pass_on(&mut self, span: Span, file: &str, problem: Diagnostic) {
+        let Diagnostic { severity, message, help, within, line, column, excerpt, origin } = problem;
+        let place = msg!("verbatim", text = format!("{file}:{line}:{column}"));
+        let inner =
+            within.into_iter().fold(place, |first, rest| msg!("listed-names", first = first, rest = rest));
+        let outer = self.within.clone();
+        let within = outer.into_iter().fold(inner, |inner, outer| nested_label(outer, inner));
+        let origin =
+            origin.or_else(|| Some(Box::new(Origin { file: file.to_owned(), line, column, excerpt })));
+        self.problems.push(Problem { severity, span, message, help, within: Some(within), origin });
     }
 
     pub(super) fn wrong_kind(&mut self, name: &str, node: &Node, wanted: Message, help: Option<Message>) {
@@ -97,22 +131,32 @@ impl<'a> Checker<'a> {
         found.unwrap_or(span)
     }
 
+    pub(super) fn is_valid(&self) -> bool {
+        self.problems.iter().all(|problem| problem.severity == Severity::Warning)
+    }
+
+    /// Gives `routine` what the whole file has shown.
+    pub(super) fn complete(&self, routine: &mut Routine) {
+        routine.secret_references = routine.origins(self.secret_references.clone());
+        routine.secret_literals = self.secret_literals.clone();
+        routine.reads_vars = self.names.reads_vars;
+        routine.reach.reads_vars |= routine.reads_vars;
+    }
+
     pub(super) fn finish(mut self, id: &str, plan: Option<Plan>) -> Loaded {
-        let is_valid = self.problems.iter().all(|problem| problem.severity == Severity::Warning);
+        let plan = plan.filter(|_| self.is_valid());
         let problems = self.diagnostics().into_iter().map(|(_, diagnostic)| diagnostic).collect();
-        let plan = plan.filter(|_| is_valid).map(|plan| Plan {
-            secret_references: plan.origins(self.secret_references),
-            secret_literals: self.secret_literals,
-            ..plan
-        });
-        Loaded { id: id.to_owned(), plan, problems, requirements: self.requirements }
+        let Self { requirements, tags, uses, .. } = self;
+        Loaded { id: id.to_owned(), plan, problems, requirements, tags, uses }
     }
 
     pub(super) fn diagnostics(&mut self) -> Vec<(Span, Diagnostic)> {
         let mut problems = std::mem::take(&mut self.problems);
         // Errors go first so that the cut keeps them; an alias repeats its anchor's problems.
         problems.sort_by_key(|problem| (problem.severity == Severity::Warning, problem.span));
-        problems.dedup_by(|next, kept| next.span == kept.span && next.message == kept.message);
+        problems.dedup_by(|next, kept| {
+            (next.span, &next.message, &next.origin) == (kept.span, &kept.message, &kept.origin)
+        });
         problems.truncate(MAX_PROBLEMS);
         problems.sort_by_key(|problem| problem.span);
 
@@ -126,9 +170,9 @@ impl<'a> Checker<'a> {
     }
 
     fn diagnostic(&self, problem: Problem, masker: &Masker) -> Diagnostic {
-        let Problem { severity, span, mut message, mut help, mut within } = problem;
+        let Problem { severity, span, mut message, mut help, mut within, origin } = problem;
         [&mut message].into_iter().chain(&mut help).chain(&mut within).for_each(|text| masker.message(text));
         let excerpt = Excerpt::new(self.line(span.line), span, masker);
-        Diagnostic { severity, message, help, within, line: span.line, column: span.column, excerpt }
+        Diagnostic { severity, message, help, within, line: span.line, column: span.column, excerpt, origin }
     }
 }

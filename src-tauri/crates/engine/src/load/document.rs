@@ -1,60 +1,68 @@
-//! The top level of a scenario file, and its fixtures.
+//! The top level of a scenario file.
 
 use idmtest_messages::msg;
-use serde_json::Value;
 
 use super::checker::Checker;
 use super::entry::Section;
-use super::grammar::{FIXTURE, TOP_LEVEL};
+use super::grammar::{CHECK, TOP_LEVEL};
+use super::labels::words;
 use super::names::Names;
-use crate::fixture::{GENERATORS, GeneratorKind};
-use crate::plan::{self, Fixture, NodeKind, Plan};
-use crate::step::{Param, StepKind};
+use crate::plan::{self, Plan, Reach, Routine};
+use crate::step::Param;
 use crate::suggest;
 use crate::yaml::{self, Entry, Kind, Node, Span, YamlError};
 
 impl Checker<'_> {
-    pub(super) fn document(&mut self, source: &str) -> Option<Plan> {
-        let Some(root) = self.first_document(source) else {
-            self.salvage_requirements(source);
+    pub(super) fn scenario(&mut self) -> Option<Plan> {
+        let Some(root) = self.first_document() else {
+            self.salvage_labels();
             return None;
         };
         if root.entries().is_none() {
             self.error(root.span, msg!("not-a-scenario"), Some(msg!("scenario-outline")));
             return None;
         }
-        self.names = Names::in_file(&root);
+        self.names = Names::in_file(&root, self.loader.vars);
         self.ignored_keys(&root, TOP_LEVEL);
-        let start = Span::on_line(root.span.line, root.span.column, 0);
-        let key_span = |key: &str| root.entry(key).map_or(start, |entry| entry.key_span);
-
         let name = self.free_text(&root, "name").filter(|name| !name.trim().is_empty());
         if name.is_none() && root.get("name").is_none_or(|node| node.text().is_some()) {
-            self.error(key_span("name"), msg!("missing-name"), Some(msg!("add-a-name")));
+            let is_flow = root.entry("inputs").or(root.entry("outputs")).is_some();
+            let help = if is_flow { msg!("flow-among-scenarios") } else { msg!("add-a-name") };
+            self.error(key_span(&root, "name"), msg!("missing-name"), Some(help));
         }
         let description = self.free_text(&root, "description");
-        self.read_requirements(&root);
-        let fixtures = self.fixtures(&root);
-        let steps = self.section(&root, "steps", Section::Steps);
-        if root.get("steps").is_none_or(|node| matches!(&node.kind, Kind::List(items) if items.is_empty())) {
-            self.error(key_span("steps"), msg!("no-steps"), Some(msg!("scenario-outline")));
-        } else if steps.as_ref().is_some_and(|steps| !steps.iter().any(is_assertion)) {
-            self.warn(key_span("steps"), msg!("no-assertion"), Some(msg!("add-an-assertion")));
+        self.read_labels(&root);
+        let mut cases = self.cases(&root);
+        let mut routine = self.routine(&root)?;
+        let proves = Reach::of(routine.steps.iter().chain(&routine.cleanup)).checks;
+        if !proves && !routine.steps.is_empty() {
+            self.warn(key_span(&root, "steps"), msg!("no-assertion"), Some(msg!("add-an-assertion")));
         }
-        let cleanup = self.section(&root, "cleanup", Section::Cleanup);
-        let (secret_references, secret_literals) = Default::default();
-        Some(Plan {
-            name: name?,
-            description,
-            fixtures,
-            steps: steps?,
-            cleanup: cleanup?,
-            secret_references,
-            secret_literals,
-        })
+        self.complete(&mut routine);
+        if let Some((cases, columns)) = cases.as_mut().zip(self.names.columns()) {
+            cases.table.columns = columns;
+        }
+        Some(Plan { name: name?, description, locks: words(&root, "locks"), cases, routine, program: None })
     }
 
-    fn first_document(&mut self, source: &str) -> Option<Node> {
+    /// `None` if any entry is at fault. All are checked regardless.
+    pub(super) fn routine(&mut self, root: &Node) -> Option<Routine> {
+        let fixtures = self.fixtures(root);
+        let [given, setup, steps] =
+            [("given", Section::Given), ("setup", Section::Setup), ("steps", Section::Steps)]
+                .map(|(key, section)| self.section(root, key, section));
+        if root.get("steps").is_none_or(|node| matches!(&node.kind, Kind::List(items) if items.is_empty())) {
+            self.error(key_span(root, "steps"), msg!("no-steps"), Some(msg!("scenario-outline")));
+        }
+        self.names.end_steps();
+        let cleanup = self.section(root, "cleanup", Section::Cleanup);
+        let (given, setup, steps, cleanup) = (given?, setup?, steps?, cleanup?);
+        let reach = Reach::of([&given, &setup, &steps, &cleanup].into_iter().flatten());
+        Some(Routine { fixtures, given, setup, steps, cleanup, reach, ..Routine::default() })
+    }
+
+    pub(super) fn first_document(&mut self) -> Option<Node> {
+        let source = self.source;
         let parsed = yaml::parse(source);
         let mut documents = parsed.documents.into_iter().filter(|document| !document.is_null());
         let Some(root) = documents.next() else {
@@ -84,13 +92,24 @@ impl Checker<'_> {
             parsed.repeated_keys.into_iter().filter(|(_, span)| later.is_none_or(|later| *span < later))
         {
             // A check that is dropped must not leave the scenario to pass without it.
-            if self.loader.steps.iter().any(|step| step.spec.name == key) {
+            let is_second_check = key == CHECK.name && self.follows_dashed_twin(span);
+            if self.is_step_name(&key) || is_second_check {
                 self.error(span, msg!("step-without-dash", key = key), Some(msg!("start-with-dash")));
             } else {
                 self.warn(span, msg!("repeated-key", key = key), Some(msg!("remove-one-key")));
             }
         }
         Some(root)
+    }
+
+    /// Whether the nearest line above that is not indented further than `span` starts a list entry with its key.
+    fn follows_dashed_twin(&self, span: Span) -> bool {
+        let indent = |line: &str| line.len() - line.trim_start().len();
+        let mut above =
+            (1..span.line).rev().map(|number| self.line(number)).filter(|line| !line.trim().is_empty());
+        above
+            .find(|line| indent(line) < span.column)
+            .is_some_and(|line| line.trim_start().starts_with("- check:"))
     }
 
     fn invalid_yaml(&mut self, error: YamlError, source: &str) {
@@ -108,7 +127,7 @@ impl Checker<'_> {
         }
     }
 
-    fn free_text(&mut self, root: &Node, key: &str) -> Option<String> {
+    pub(super) fn free_text(&mut self, root: &Node, key: &str) -> Option<String> {
         let node = root.get(key)?;
         if node.text().is_none() {
             self.wrong_kind(key, node, msg!("kind-text"), Some(msg!("put-in-quotes")));
@@ -116,17 +135,20 @@ impl Checker<'_> {
         node.text().map(str::to_owned)
     }
 
-    /// `None` if any entry is at fault. All are checked regardless.
-    fn section(&mut self, root: &Node, key: &str, section: Section) -> Option<Vec<plan::Node>> {
-        let Some(node) = root.get(key) else { return Some(Vec::new()) };
+    /// The list under `key`, inside whichever step is being checked.
+    pub(super) fn section(&mut self, holder: &Node, key: &str, section: Section) -> Option<Vec<plan::Node>> {
+        let Some(node) = holder.get(key) else { return Some(Vec::new()) };
         let Kind::List(items) = &node.kind else {
             self.wrong_kind(key, node, msg!("kind-list"), Some(msg!("start-with-dash")));
             return None;
         };
-        let nodes: Vec<_> =
-            items.iter().enumerate().map(|(index, item)| self.entry(section, index, item)).collect();
-        self.within = None;
-        nodes.into_iter().collect()
+        let outer = self.within.clone();
+        let check = |(index, item)| {
+            let node = self.entry(section, index, item);
+            self.within = outer.clone();
+            node
+        };
+        items.iter().enumerate().map(check).collect::<Vec<_>>().into_iter().collect()
     }
 
     /// The entries of a map that may be left out.
@@ -136,42 +158,9 @@ impl Checker<'_> {
         }
         node.entries().unwrap_or_default()
     }
-
-    fn fixtures(&mut self, root: &Node) -> Vec<Fixture> {
-        let entries = root.get("fixtures").map(|node| self.map_entries("fixtures", node)).unwrap_or_default();
-        entries.iter().map(|entry| self.fixture(entry)).collect()
-    }
-
-    fn fixture(&mut self, entry: &Entry) -> Fixture {
-        let problems = self.problem_count();
-        self.bind(&entry.key, entry.key_span);
-        self.map_entries(&entry.key, &entry.value);
-        self.ignored_keys(&entry.value, FIXTURE);
-        let generator = entry.value.get("generate").and_then(|node| self.generator(node));
-        let written =
-            entry.value.get("values").map(|node| self.map_entries("values", node)).unwrap_or_default();
-        written.iter().for_each(|value| self.literal_secrets(&value.key, &value.value));
-        let values = written.iter().map(|value| (value.key.clone(), value.value.to_value())).collect();
-        let fixture = Fixture { name: entry.key.clone(), generator, values };
-        // With a fault in the fixture itself, every key would seem to be missing.
-        if self.problem_count() == problems {
-            self.names.add_sample(&fixture);
-        }
-        fixture
-    }
-
-    fn generator(&mut self, node: &Node) -> Option<GeneratorKind> {
-        let written: Value = node.to_value();
-        let name = crate::value::text(&written);
-        let known = GENERATORS.iter().find(|(known, _)| *known == name);
-        if known.is_none() {
-            let help = suggest::advice(&name, GENERATORS.map(|(known, _)| known));
-            self.error(node.span, msg!("unknown-generator", name = name), Some(help));
-        }
-        known.map(|(_, kind)| *kind)
-    }
 }
 
-fn is_assertion(node: &plan::Node) -> bool {
-    matches!(&node.kind, NodeKind::Step(call) if call.spec.kind == StepKind::Assertion)
+/// Or the start of the file, if it has no such key.
+fn key_span(root: &Node, key: &str) -> Span {
+    root.entry(key).map_or(Span::on_line(root.span.line, root.span.column, 0), |entry| entry.key_span)
 }

@@ -1,17 +1,15 @@
-//! One entry of `steps` or `cleanup`.
-
-use std::collections::HashSet;
+//! One entry of a list of steps, and the keys that any entry may have.
 
 use idmtest_messages::{Message, msg};
-use serde_json::Value;
 
 use super::checker::Checker;
-use super::grammar::{self, COMMON};
-use crate::plan::{self, NodeKind, Operand, StepCall, Wait};
-use crate::result::{cleanup_label, step_label};
-use crate::step::{Declaration, FieldProblem, Reading, Segment, StepKind, StepSpec, SystemKind};
+use super::flow::MAX_DEPTH;
+use super::grammar::{CHECK, CONSTRUCTS, IF, SET, SOFTLY, construct};
+use crate::plan::{self, Description, NodeKind, Reach};
+use crate::result::{Phase, cleanup_label, nested_label, phase_label};
+use crate::step::Param;
 use crate::suggest;
-use crate::yaml::{Entry, Kind, Node, Span};
+use crate::yaml::{Entry, Node};
 
 /// What other tools call our verbs. By spelling alone, `ldap.modify` is closest to `ldap.verify`.
 const OTHER_VERBS: [(&str, &str); 5] = [
@@ -24,6 +22,8 @@ const OTHER_VERBS: [(&str, &str); 5] = [
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Section {
+    Given,
+    Setup,
     Steps,
     Cleanup,
 }
@@ -32,8 +32,7 @@ impl Checker<'_> {
     pub(super) fn entry(&mut self, section: Section, index: usize, item: &Node) -> Option<plan::Node> {
         let entries = item.entries().unwrap_or_default();
         let type_name = entries.first().map(|entry| entry.key.as_str()).or(item.text()).unwrap_or("?");
-        let label = if section == Section::Steps { step_label } else { cleanup_label };
-        self.within = Some(label(index, type_name, None));
+        self.within = Some(self.label(section, index, type_name));
         let [entry] = entries else {
             match entries {
                 [first, second, ..] => {
@@ -45,148 +44,134 @@ impl Checker<'_> {
             self.bind_despite_fault(item);
             return None;
         };
-        let params = self.map_entries(&entry.key, &entry.value);
+        self.map_entries(&entry.key, &entry.value);
         let description = entry.value.get("description").and_then(|node| self.description(node, section));
-        let kind = if entry.key == "set" {
-            self.set(section, entry, params)
-        } else if let Some(declaration) = self.loader.steps.iter().find(|step| step.spec.name == entry.key) {
-            NodeKind::Step(self.step(section, declaration, entry))
-        } else {
-            let known = self.loader.steps.iter().map(|step| step.spec.name).chain(["set"]);
-            let usual = |key: String, (other, ours): &(&str, &str)| key.replace(other, ours);
-            let help = suggest::advice(&OTHER_VERBS.iter().fold(entry.key.clone(), usual), known);
-            self.error(entry.key_span, msg!("unknown-step", name = &entry.key), Some(help));
+        let is_set = entry.key == SET.name;
+        let condition = entry.value.entry(IF.name).filter(|_| !is_set).map(|key| self.condition(key));
+        let Some(kind) = self.node_kind(section, entry) else {
             self.bind_despite_fault(&entry.value);
             return None;
         };
-        Some(plan::Node { span: entry.key_span, description, kind })
+        let captures = matches!(kind, NodeKind::Step(_) | NodeKind::Use(_) | NodeKind::Extract(_));
+        let capture_as = entry.value.get("as").filter(|_| captures).and_then(|node| self.capture_name(node));
+        let description = description.or_else(|| match &kind {
+            NodeKind::Use(call) => {
+                call.flow.name.clone().map(|written| Description { written, template: None })
+            }
+            _ => None,
+        });
+        let mut node =
+            plan::Node { span: entry.key_span, description, condition, softly: false, capture_as, kind };
+        node.softly = !is_set && self.softly(section, &node, &entry.value);
+        self.check_place(section, &node);
+        Some(node)
+    }
+
+    fn label(&self, section: Section, index: usize, type_name: &str) -> Message {
+        let label = |phase| phase_label(phase, index, type_name, None);
+        match (self.within.clone(), section) {
+            (Some(outer), _) => nested_label(outer, label(None)),
+            (None, Section::Given) => label(Some(Phase::Given)),
+            (None, Section::Setup) => label(Some(Phase::Setup)),
+            (None, Section::Steps) => label(None),
+            (None, Section::Cleanup) => cleanup_label(index, type_name, None),
+        }
+    }
+
+    fn node_kind(&mut self, section: Section, entry: &Entry) -> Option<NodeKind> {
+        if let Some(construct) = construct(&entry.key) {
+            return self.construct(construct, section, entry);
+        }
+        if let Some(declaration) = self.loader.steps.iter().find(|step| step.spec.name == entry.key) {
+            return Some(NodeKind::Step(self.step(declaration, entry)));
+        }
+        let help = self.step_advice(&entry.key);
+        self.error(entry.key_span, msg!("unknown-step", name = &entry.key), Some(help));
+        None
+    }
+
+    pub(super) fn step_advice(&self, written: &str) -> Message {
+        let known = self.loader.steps.iter().map(|step| step.spec.name);
+        let usual = |key: String, (other, ours): &(&str, &str)| key.replace(other, ours);
+        let name = OTHER_VERBS.iter().fold(written.to_owned(), usual);
+        suggest::advice(&name, known.chain(CONSTRUCTS.map(|construct| construct.name)))
+    }
+
+    /// But for `set` and `check`, whose repetition the Java tool's files may rely on.
+    pub(super) fn is_step_name(&self, name: &str) -> bool {
+        let is_new = construct(name).is_some() && ![SET.name, CHECK.name].contains(&name);
+        is_new || self.loader.steps.iter().any(|step| step.spec.name == name)
+    }
+
+    fn softly(&mut self, section: Section, node: &plan::Node, params: &Node) -> bool {
+        let Some(Entry { key_span, value, .. }) = params.entry(SOFTLY.name) else { return false };
+        let is_soft = value.to_value().as_bool().unwrap_or_else(|| {
+            self.wrong_kind(SOFTLY.name, value, msg!("kind-boolean"), None);
+            false
+        });
+        if is_soft && matches!(node.kind, NodeKind::Step(_)) && !node.is_check() {
+            self.error(*key_span, msg!("softly-on-action", step = node.type_name()), None);
+        } else if is_soft && matches!(section, Section::Given | Section::Setup) {
+            self.error(*key_span, msg!("softly-before-steps"), Some(msg!("move-to-steps")));
+        }
+        is_soft
+    }
+
+    fn check_place(&mut self, section: Section, node: &plan::Node) {
+        let reach = Reach::of([node]);
+        // The steps of a loop have spoken for themselves.
+        if section == Section::Given && reach.acts && !matches!(node.kind, NodeKind::ForEach(_)) {
+            self.error(
+                node.span,
+                msg!("action-in-given", step = node.type_name()),
+                Some(msg!("move-to-setup")),
+            );
+        }
+        if section != Section::Steps && matches!(node.kind, NodeKind::Manual(_)) {
+            self.error(node.span, msg!("manual-outside-steps"), Some(msg!("move-to-steps")));
+        }
+        if reach.depth == MAX_DEPTH + 1 {
+            self.error(node.span, msg!("steps-too-deep", levels = MAX_DEPTH), None);
+        }
     }
 
     /// Keeps one fault from being reported again at every later use of the step's capture.
     fn bind_despite_fault(&mut self, params: &Node) {
-        if let Some((name, span)) = params.get("as").and_then(|node| Some((node.text()?, node.span))) {
+        let capture = params.get("as").filter(|_| params.entry("steps").is_none());
+        if let Some((name, span)) = capture.and_then(|node| Some((node.text()?, node.span))) {
             self.bind(name, span);
         }
     }
 
-    fn set(&mut self, section: Section, entry: &Entry, params: &[Entry]) -> NodeKind {
-        let mut bindings = Vec::new();
-        for param in params.iter().filter(|param| param.key != "description") {
-            bindings.push((param.key.clone(), self.parameter(param, None, &mut HashSet::new())));
-            self.bind(&param.key, param.key_span);
-        }
-        if section == Section::Cleanup {
-            self.error(
-                entry.key_span,
-                msg!("not-in-cleanup", name = "set"),
-                Some(msg!("cleanup-holds-actions")),
-            );
-        } else if bindings.is_empty() && (entry.value.entries().is_some() || entry.value.is_null()) {
-            self.error(entry.key_span, msg!("empty-set"), Some(msg!("set-outline")));
-        }
-        NodeKind::Set(bindings)
-    }
-
-    fn step(&mut self, section: Section, declaration: &Declaration, entry: &Entry) -> StepCall {
-        let spec = declaration.spec;
-        let mut call =
-            StepCall { spec, params: self.parameters(declaration, entry), wait: None, capture_as: None };
-        if section == Section::Cleanup {
-            let assertion = (spec.kind == StepKind::Assertion).then_some(entry);
-            for refused in
-                assertion.into_iter().chain(entry.value.entry("as")).chain(entry.value.entry("wait"))
-            {
-                let message = msg!("not-in-cleanup", name = &refused.key);
-                self.error(refused.key_span, message, Some(msg!("cleanup-holds-actions")));
-            }
-            return call;
-        }
-        match entry.value.entry("wait") {
-            Some(wait) if spec.kind == StepKind::Assertion => {
-                let default_attempts = declaration.attempts;
-                call.wait = self.wait(&wait.value).map(|wait| Wait { default_attempts, ..wait });
-            }
-            Some(wait) => self.error(
-                wait.key_span,
-                msg!("wait-on-action", step = spec.name),
-                Some(msg!("wait-on-verify")),
-            ),
-            None => {}
-        }
-        call.capture_as = entry.value.get("as").and_then(|node| self.capture_name(node));
-        call
-    }
-
-    fn parameters(&mut self, declaration: &Declaration, entry: &Entry) -> Vec<(String, Operand)> {
-        let spec = declaration.spec;
-        let mut params = Vec::new();
-        // Paths that the step's reader must not judge: computed later, or already reported.
-        let mut unknown = HashSet::new();
-        let mut written = serde_json::Map::new();
-        let mut meant = Vec::new();
-        for param in entry.value.entries().unwrap_or_default() {
-            if let Some(declared) = spec.param(&param.key) {
-                params.push((param.key.clone(), self.parameter(param, Some(declared.kind), &mut unknown)));
-                written.insert(param.key.clone(), param.value.to_value());
-            } else if COMMON.iter().all(|common| common.name != param.key) {
-                meant.extend(self.unknown_parameter(spec, param));
-            }
-        }
-        if spec.system == SystemKind::Command {
-            let secret = self.loader.secrets.parameters();
-            let given = entry.value.get("params").and_then(Node::entries).unwrap_or_default();
-            let values = given.iter().filter(|param| secret.contains(&param.key));
-            values.filter_map(|param| param.value.text()).for_each(|written| self.note_secret(written));
-        }
-        let is_map = entry.value.entries().is_some() || entry.value.is_null();
-        for param in spec.params.iter().filter(|param| entry.value.entry(param.name).is_none()) {
-            let was_meant = meant.contains(&param.name);
-            if param.required && !was_meant && is_map {
-                let help = msg!("add-parameter", name = param.name, doc = Message::declared(param.doc));
-                self.error(
-                    entry.key_span,
-                    msg!("missing-parameter", step = spec.name, name = param.name),
-                    Some(help),
-                );
-            }
-            if param.required || was_meant {
-                written.insert(param.name.to_owned(), "".into());
-                unknown.insert(vec![Segment::Key(param.name.to_owned())]);
-            }
-        }
-        if is_map {
-            let ((), notes) = Reading::ignoring(unknown).read(&Value::Object(written), declaration.check);
-            notes.secrets.iter().for_each(|(_, secret)| self.note_secret(secret));
-            for problem in notes.problems {
-                let span = locate(entry, &problem);
-                self.error(
-                    span,
-                    problem.message,
-                    problem.help.or(Some(msg!("see-the-step", step = spec.name))),
-                );
-            }
-        }
-        params
-    }
-
     /// Reports it, and returns the parameter that the author probably meant.
-    fn unknown_parameter(&mut self, spec: &StepSpec, param: &Entry) -> Option<&'static str> {
-        let known = spec.params.iter().chain(grammar::common(spec, false));
+    pub(super) fn unknown_parameter<'p>(
+        &mut self,
+        step: &str,
+        known: impl Iterator<Item = &'p Param>,
+        param: &Entry,
+    ) -> Option<&'static str> {
         let known: Vec<_> = known.map(|param| param.name).collect();
         let help = match param.key.as_str() {
             "undo" => msg!("undo-is-cleanup"),
             key if key.contains(['=', ' ']) && param.value.is_null() => msg!("quote-the-comma"),
             key => suggest::advice(key, known.iter().copied()),
         };
-        self.error(
-            param.key_span,
-            msg!("unknown-parameter", step = spec.name, name = &param.key),
-            Some(help),
-        );
+        self.error(param.key_span, msg!("unknown-parameter", step = step, name = &param.key), Some(help));
         suggest::closest(&param.key, known)
     }
 
-    fn capture_name(&mut self, node: &Node) -> Option<String> {
+    /// For a map that the Java tool did not know, in which an unknown key need not be put up with.
+    pub(super) fn refuse_other_keys(&mut self, map: &Node, known: &[Param]) {
+        let known = || known.iter().map(|key| key.name);
+        for entry in
+            map.entries().unwrap_or_default().iter().filter(|entry| !known().any(|key| key == entry.key))
+        {
+            let help = suggest::advice(&entry.key, known());
+            self.error(entry.key_span, msg!("misplaced-key", key = &entry.key), Some(help));
+        }
+    }
+
+    pub(super) fn capture_name(&mut self, node: &Node) -> Option<String> {
         let is_name = |name: &&str| {
             name.starts_with(|first: char| !first.is_ascii_digit())
                 && name.chars().all(|character| character.is_ascii_alphanumeric() || character == '_')
@@ -197,25 +182,5 @@ impl Checker<'_> {
         };
         self.bind(name, node.span);
         Some(name.to_owned())
-    }
-}
-
-/// Where the problem's path leads in the file, or the nearest place on the way.
-fn locate(step: &Entry, problem: &FieldProblem) -> Span {
-    let (mut key, mut node) = (step.key_span, &step.value);
-    for segment in &problem.path {
-        let next = match (segment, &node.kind) {
-            (Segment::Index(index), Kind::List(items)) => items.get(*index).map(|item| (item.span, item)),
-            (Segment::Key(name), _) => node.entry(name).map(|entry| (entry.key_span, &entry.value)),
-            _ => None,
-        };
-        let Some(next) = next else { return key };
-        (key, node) = next;
-    }
-    // A map or list that starts on a later line is best named by its key.
-    if problem.at_key || problem.path.is_empty() || (node.text().is_none() && node.span.line != key.line) {
-        key
-    } else {
-        node.span
     }
 }

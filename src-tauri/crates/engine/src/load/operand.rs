@@ -7,8 +7,8 @@ use serde_json::Value;
 
 use super::checker::Checker;
 use super::entry::Section;
-use crate::mask::{after_scheme, is_password_name, is_secret_name, under_secret_names};
-use crate::plan::{Description, Operand};
+use crate::mask::{after_scheme, is_secret_name, under_secret_names};
+use crate::plan::{CASE, DATE, Description, Operand};
 use crate::step::{ParamType, Segment};
 use crate::suggest;
 use crate::template::escape::filter_names;
@@ -84,6 +84,11 @@ impl Checker<'_> {
         self.operand(&param.value, &position, computed)
     }
 
+    /// A value that no step's reader looks at.
+    pub(super) fn named_operand(&mut self, param: &Entry) -> (String, Operand) {
+        (param.key.clone(), self.parameter(param, None, &mut HashSet::new()))
+    }
+
     fn operand(&mut self, node: &Node, position: &Position, computed: &mut HashSet<Vec<Segment>>) -> Operand {
         let mut below = |node, segment| self.operand(node, &position.below(segment), computed);
         match &node.kind {
@@ -108,6 +113,9 @@ impl Checker<'_> {
     }
 
     fn scalar(&mut self, node: &Node, text: &str, position: &Position) -> Operand {
+        if self.is_literal {
+            return Operand::Literal(node.to_value());
+        }
         if let Some(expression) = self.expression(text, node.span, None) {
             return expression;
         }
@@ -156,7 +164,7 @@ impl Checker<'_> {
         }
     }
 
-    fn references(&mut self, template: &Template, span: Span) {
+    pub(super) fn references(&mut self, template: &Template, span: Span) {
         for reference in template.references() {
             if let Some(miss) = self.names.foreseen_miss(reference) {
                 self.warn(self.narrow(span, &reference.written), msg!("step-will-fail"), Some(miss));
@@ -172,19 +180,26 @@ impl Checker<'_> {
                 }
                 _ => self.read(reference.root(), &reference.written, span),
             }
+            if let Some(key) = reference.first_key() {
+                self.read_key(reference.root(), key, &reference.written, span);
+            }
         }
     }
 
     /// `None` if `text` holds no expression. `extra` is a name that exists only inside it.
     fn expression(&mut self, text: &str, span: Span, extra: Option<&str>) -> Option<Operand> {
         let compiled = expression::body(text).transpose()?.and_then(|source| {
-            let roots = self.loader.scripts.roots(source).map_err(|error| error.message())?;
-            Ok((source.to_owned(), roots))
+            let (aliased, columns) = expression::with_case_alias(source);
+            let roots = self.loader.scripts.roots(&aliased).map_err(|error| error.message())?;
+            Ok((source.to_owned(), roots, columns))
         });
-        let (source, roots) = compiled.unwrap_or_else(|problem| {
+        let (source, mut roots, columns): (_, Vec<String>, _) = compiled.unwrap_or_else(|problem| {
             self.error(span, problem, Some(msg!("expression-outline")));
             Default::default()
         });
+        roots.retain(|root| root != DATE || self.names.is_authors(DATE));
+        roots.iter_mut().filter(|root| *root == expression::CASE_ALIAS).for_each(|root| *root = CASE.into());
+        columns.into_iter().for_each(|column| self.read_column_in_expression(column, span));
         for root in roots.iter().filter(|root| Some(root.as_str()) != extra) {
             self.read(root, root, span);
         }
@@ -215,6 +230,9 @@ impl Checker<'_> {
             self.wrong_kind("description", node, msg!("kind-text"), Some(msg!("put-in-quotes")));
             return None;
         };
+        if self.is_literal {
+            return Some(Description { written: text, template: None });
+        }
         if text.contains(expression::OPENING) {
             self.error(node.span, msg!("expression-in-description"), Some(msg!("set-then-refer")));
         }
@@ -222,47 +240,11 @@ impl Checker<'_> {
             Parsed::Literal(written) => Description { written, template: None },
             Parsed::Template(template) => {
                 // A cleanup entry's description never affects the scenario.
-                if section == Section::Steps {
+                if section != Section::Cleanup {
                     self.references(&template, node.span);
                 }
                 Description { written: text, template: Some(template) }
             }
         })
-    }
-
-    /// Notes a text, as written, that a step's reader knows to be a secret.
-    pub(super) fn note_secret(&mut self, written: &str) {
-        match template::parse(written, Place::Plain, &|name| self.names.is_bound_anywhere(name)) {
-            Parsed::Template(template) => self.secret_references.extend(template.sole_reference().cloned()),
-            Parsed::Literal(literal) if !literal.contains(expression::OPENING) => {
-                self.secret_literals.push(literal)
-            }
-            Parsed::Literal(_) => {}
-        }
-    }
-
-    /// Finds the secrets in a value that is never evaluated.
-    pub(super) fn literal_secrets(&mut self, name: &str, node: &Node) {
-        match &node.kind {
-            Kind::Scalar { .. } if is_secret_name(name) => self.literal_secret(name, node),
-            Kind::Scalar { .. } => {}
-            Kind::List(items) => items.iter().for_each(|item| self.literal_secrets(name, item)),
-            Kind::Map(entries) => {
-                entries.iter().for_each(|entry| self.literal_secrets(&entry.key, &entry.value))
-            }
-        }
-    }
-
-    fn literal_secret(&mut self, name: &str, node: &Node) {
-        let is_password = is_password_name(name);
-        let value = node.to_value();
-        let is_flag = |text: &&str| ["", "true", "false"].iter().any(|flag| text.eq_ignore_ascii_case(flag));
-        let Some(text) = node.text().filter(|text| !is_flag(text) && !value.is_null()) else { return };
-        if is_password || value.is_string() {
-            self.secret_literals.push(text.to_owned());
-        }
-        if is_password {
-            self.warn(node.span, msg!("literal-password", name = name), Some(msg!("derive-the-password")));
-        }
     }
 }

@@ -1,4 +1,4 @@
-//! `wait` and its durations.
+//! `wait`, `hold` and their durations.
 
 use std::time::Duration;
 
@@ -24,10 +24,27 @@ impl Checker<'_> {
                 let mut part = |key| node.get(key).and_then(|node| self.duration(node));
                 let (timeout, poll) = (part("timeout"), part("poll"));
                 let attempts = node.get("attempts").and_then(|node| self.attempts(node));
-                Some(Wait { timeout, poll, attempts, ..Wait::default() })
+                let since = node.get("since").and_then(|node| self.since(node));
+                Some(Wait { timeout, poll, attempts, since })
             }
             _ => Some(Wait { timeout: self.duration(node), ..Wait::default() }),
         }
+    }
+
+    pub(super) fn hold(&mut self, node: &Node) -> Option<Duration> {
+        let hold = self.duration(node)?;
+        if hold.is_zero() {
+            self.error(node.span, msg!("hold-is-zero"), Some(msg!("duration-outline")));
+        }
+        Some(hold)
+    }
+
+    /// A name, which people also write as a reference.
+    fn since(&mut self, node: &Node) -> Option<String> {
+        let written = crate::value::text(&node.to_value()).into_owned();
+        let name = written.strip_prefix("${").and_then(|rest| rest.strip_suffix('}')).unwrap_or(&written);
+        self.read(name, name, node.span);
+        Some(name.to_owned())
     }
 
     fn attempts(&mut self, node: &Node) -> Option<u32> {

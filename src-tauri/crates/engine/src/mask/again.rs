@@ -37,6 +37,7 @@ impl Masker {
 
     pub(crate) fn result_again(&self, result: &mut ScenarioResult) {
         self.all_again([&mut result.name].into_iter().chain(&mut result.description));
+        self.messages_again(&mut result.not_applicable);
         result.steps.iter_mut().for_each(|step| self.step_again(step));
         result
             .cleanup
@@ -49,11 +50,8 @@ impl Masker {
         (step.message, step.message_args) = self.message_again(step.message());
         self.all_again(&mut step.description);
         self.map_again(&mut step.resolved_params);
-        // Each field is named, so that a new one cannot be overlooked.
-        for Check { name, expected, found, matched: _, expected_message, found_message } in &mut step.checks {
-            self.all_again([name, expected].into_iter().chain(found));
-            self.messages_again(expected_message.iter_mut().chain(found_message));
-        }
+        self.checks_again(&mut step.checks);
+        step.children.iter_mut().for_each(|child| self.step_again(child));
         for seen in &mut step.wait_history {
             seen.message_args = self.message_again(seen.message()).1;
             self.known_secrets(&mut seen.message);
@@ -65,6 +63,17 @@ impl Masker {
         (entry.message, entry.message_args) = self.message_again(entry.message());
         self.all_again(&mut entry.description);
         self.map_again(&mut entry.resolved_params);
+        self.checks_again(&mut entry.checks);
+        entry.evidence.iter_mut().for_each(|evidence| self.evidence_again(evidence));
+        entry.children.iter_mut().for_each(|child| self.step_again(child));
+    }
+
+    fn checks_again(&self, checks: &mut [Check]) {
+        // Each field is named, so that a new one cannot be overlooked.
+        for Check { name, expected, found, matched: _, expected_message, found_message } in checks {
+            self.all_again([name, expected].into_iter().chain(found));
+            self.messages_again(expected_message.iter_mut().chain(found_message));
+        }
     }
 
     fn message_again(&self, mut message: Message) -> (String, BTreeMap<Cow<'static, str>, Arg>) {

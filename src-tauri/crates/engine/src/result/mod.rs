@@ -2,9 +2,12 @@
 
 mod coverage;
 mod java;
+mod manual;
 mod restored;
 mod run;
+mod step;
 mod summary;
+mod tree;
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -12,15 +15,15 @@ use std::collections::BTreeMap;
 pub use coverage::{Coverage, Requirement, requirement_key};
 use idmtest_messages::{Arg, Message};
 pub use java::stored_instant;
+pub use manual::ManualVerdict;
 pub use run::{ReportDetails, RunInfo, RunRecord, Totals};
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
-pub use summary::join;
-pub use summary::{cleanup_label, duration, endpoint_label, step_label};
+pub use step::{Check, CleanupResult, CleanupStatus, Observation, Phase, StepResult};
+pub use summary::{cleanup_label, duration, endpoint_label, join, nested_label, phase_label, step_label};
+pub use tree::ITEM;
 use ts_rs::TS;
 
 use crate::diagnostic::Diagnostic;
-use crate::evidence::Evidence;
 
 type Args = BTreeMap<Cow<'static, str>, Arg>;
 
@@ -39,6 +42,18 @@ pub enum Status {
 impl Status {
     pub fn is_success(self) -> bool {
         matches!(self, Self::Passed | Self::PassedManual | Self::NotApplicable)
+    }
+
+    pub fn is_failure(self) -> bool {
+        matches!(self, Self::Finding | Self::SetupProblem)
+    }
+
+    /// The status of a whole: its first failure, or else the part that leaves most undone.
+    pub fn of_parts(parts: impl Iterator<Item = Self> + Clone) -> Self {
+        let has = |status: &Self| parts.clone().any(|part| part == *status);
+        let others = [Self::Stopped, Self::Skipped, Self::PassedManual, Self::Passed];
+        let failure = parts.clone().find(|part| part.is_failure());
+        failure.or_else(|| others.into_iter().find(has)).unwrap_or(Self::NotApplicable)
     }
 }
 
@@ -64,7 +79,7 @@ impl From<FailureKind> for Status {
 #[serde(rename_all = "camelCase")]
 pub struct ScenarioResult {
     pub name: String,
-    /// The scenario's id: its path below `scenarios/`.
+    /// The scenario's id: its path below `scenarios/`, and `#2` for the second row of its table.
     pub source_name: String,
     pub success: bool,
     pub duration_millis: u64,
@@ -93,111 +108,27 @@ pub struct ScenarioResult {
     /// Those after the step that failed or was stopped.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub steps_not_run: u64,
+    /// How many rows its table has.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub case_count: Option<usize>,
+    /// Why it proved nothing, if nothing failed either.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub not_applicable: Option<Message>,
+}
+
+/// `hires.yaml#2`
+pub fn case_id(scenario: &str, row: Option<usize>) -> String {
+    row.map_or_else(|| scenario.to_owned(), |row| format!("{scenario}#{row}"))
+}
+
+/// The scenario and the row. Results are in this order.
+pub fn split_case(id: &str) -> (&str, Option<usize>) {
+    let split = id.rsplit_once('#').and_then(|(scenario, row)| Some((scenario, Some(row.parse().ok()?))));
+    split.unwrap_or((id, None))
 }
 
 fn is_zero(number: &u64) -> bool {
     *number == 0
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct StepResult {
-    pub index: usize,
-    #[serde(rename = "type")]
-    pub step_type: String,
-    pub resolved_params: Map<String, Value>,
-    pub success: bool,
-    pub duration_millis: u64,
-    /// In English; `message_key` and `message_args` give any other language.
-    pub message: String,
-    pub attempts: Option<u32>,
-    pub waited_millis: Option<u64>,
-    pub description: Option<String>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub evidence: Option<Evidence>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub message_key: Option<String>,
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    #[ts(as = "BTreeMap<String, Arg>")]
-    pub message_args: Args,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub failure_kind: Option<FailureKind>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub wait_history: Vec<Observation>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub checks: Vec<Check>,
-    pub status: Status,
-    /// 0 in a run of the Java tool, which stores no positions.
-    pub line: usize,
-    pub column: usize,
-    /// When each try of a wait ended, counted from its start. A long wait keeps an even sample and its last try.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub attempt_millis: Vec<u64>,
-}
-
-impl StepResult {
-    /// How long after the start of its wait the lab first agreed; `None` without a wait or a pass.
-    pub fn arrival_millis(&self) -> Option<u64> {
-        self.waited_millis.filter(|_| self.success)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "UPPERCASE")]
-pub enum CleanupStatus {
-    Succeeded,
-    Failed,
-    Skipped,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct CleanupResult {
-    pub index: usize,
-    #[serde(rename = "type")]
-    pub step_type: String,
-    pub resolved_params: Map<String, Value>,
-    pub status: CleanupStatus,
-    pub duration_millis: u64,
-    pub message: String,
-    pub description: Option<String>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub message_key: Option<String>,
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    #[ts(as = "BTreeMap<String, Arg>")]
-    pub message_args: Args,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub failure_kind: Option<FailureKind>,
-    pub line: usize,
-    pub column: usize,
-}
-
-/// The first try of a wait, or one that saw something new.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct Observation {
-    pub attempt: u32,
-    pub elapsed_millis: u64,
-    pub message: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub message_key: Option<String>,
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    #[ts(as = "BTreeMap<String, Arg>")]
-    pub message_args: Args,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct Check {
-    pub name: String,
-    pub expected: String,
-    pub found: Option<String>,
-    pub matched: bool,
-    /// Where `expected` holds words of ours, which are English there.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub expected_message: Option<Message>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub found_message: Option<Message>,
 }
 
 impl ScenarioResult {
@@ -225,6 +156,8 @@ impl ScenarioResult {
             problems,
             paused_millis: 0,
             steps_not_run: 0,
+            case_count: None,
+            not_applicable: None,
         }
     }
 
@@ -246,6 +179,8 @@ impl ScenarioResult {
             Some(kind) => kind.into(),
             None if self.stopped => Status::Stopped,
             None if self.failure_detail.is_some() => Status::SetupProblem,
+            None if self.not_applicable.is_some() => Status::NotApplicable,
+            None if self.manual_checks().any(|step| step.manual.is_none()) => Status::PassedManual,
             None => Status::Passed,
         };
         self.success = self.status.is_success();

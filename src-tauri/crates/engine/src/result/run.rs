@@ -92,6 +92,12 @@ pub struct Totals {
     pub setup_problems: usize,
     pub stopped: usize,
     pub not_run: usize,
+    /// Not among those that passed.
+    #[serde(default)]
+    pub not_applicable: usize,
+    /// Of those that passed, the ones with a manual check whose outcome is not recorded.
+    #[serde(default)]
+    pub manual: usize,
 }
 
 impl Totals {
@@ -102,17 +108,19 @@ impl Totals {
         let setup_problems = count(|status| status == Status::SetupProblem);
         Self {
             scenarios,
-            passed: count(Status::is_success),
+            passed: count(|status| matches!(status, Status::Passed | Status::PassedManual)),
             failed: findings + setup_problems,
             findings,
             setup_problems,
             stopped: count(|status| status == Status::Stopped),
             not_run: selected.saturating_sub(scenarios),
+            not_applicable: count(|status| status == Status::NotApplicable),
+            manual: count(|status| status == Status::PassedManual),
         }
     }
 
     pub fn all_passed(&self) -> bool {
-        self.passed > 0 && self.passed == self.scenarios && self.not_run == 0
+        self.passed > 0 && self.passed + self.not_applicable == self.scenarios && self.not_run == 0
     }
 }
 

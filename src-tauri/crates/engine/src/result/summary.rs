@@ -2,7 +2,7 @@
 
 use idmtest_messages::{Message, msg};
 
-use super::{CleanupStatus, ScenarioResult, Status, StepResult};
+use super::{CleanupResult, CleanupStatus, ITEM, Phase, ScenarioResult, Status, StepResult};
 use crate::diagnostic::Severity;
 
 /// `a; b; and 4 more`, or `None` for no messages.
@@ -29,6 +29,28 @@ pub fn endpoint_label(stored: &str) -> Message {
 /// `step 2 (ldap.verify: "The entry is gone")`
 pub fn step_label(index: usize, step_type: &str, description: Option<&str>) -> Message {
     msg!("step-label", number = index.saturating_add(1), what = described(step_type, description))
+}
+
+/// The same for any section, and for an item of a loop.
+pub fn phase_label(
+    phase: Option<Phase>,
+    index: usize,
+    step_type: &str,
+    description: Option<&str>,
+) -> Message {
+    let number = index.saturating_add(1);
+    match phase {
+        Some(Phase::Given) => msg!("given-label", number = number, what = described(step_type, description)),
+        Some(Phase::Setup) => msg!("setup-label", number = number, what = described(step_type, description)),
+        None if step_type == ITEM => {
+            msg!("item-label", number = number, what = description.unwrap_or_default())
+        }
+        None => step_label(index, step_type, description),
+    }
+}
+
+pub fn nested_label(outer: Message, inner: Message) -> Message {
+    msg!("nested-label", outer = outer, inner = inner)
 }
 
 pub fn cleanup_label(index: usize, step_type: &str, description: Option<&str>) -> Message {
@@ -63,7 +85,18 @@ impl Status {
     }
 }
 
+impl CleanupResult {
+    pub fn label(&self) -> Message {
+        let label = cleanup_label(self.index, &self.step_type, self.description.as_deref());
+        self.file.iter().fold(label, |label, flow| msg!("label-in-flow", label = label, flow = flow))
+    }
+}
+
 impl StepResult {
+    pub fn label(&self) -> Message {
+        phase_label(self.phase, self.index, &self.step_type, self.description.as_deref())
+    }
+
     fn failure(&self) -> Message {
         match (self.attempts, self.waited_millis) {
             (Some(attempts), Some(millis)) if self.message_key.as_deref() == Some("wait-expired") => {
@@ -75,10 +108,6 @@ impl StepResult {
 }
 
 impl ScenarioResult {
-    pub fn failed_step(&self) -> Option<&StepResult> {
-        self.steps.iter().find(|step| !step.success)
-    }
-
     pub fn did_not_load(&self) -> bool {
         self.problems.iter().any(|problem| problem.severity == Severity::Error)
     }
@@ -107,16 +136,18 @@ impl ScenarioResult {
     }
 
     fn failure(&self, at: impl Fn(Message, Message) -> Message) -> Option<Message> {
-        let step = self.failed_step().map(|step| {
-            at(step_label(step.index, &step.step_type, step.description.as_deref()), step.failure())
+        let along = |outer: Option<Message>, way: Vec<&StepResult>| {
+            let labels = outer.into_iter().chain(way.iter().map(|step| step.label()));
+            Some(at(labels.reduce(nested_label)?, way.last()?.failure()))
+        };
+        let steps = self.steps.iter().flat_map(StepResult::failures).filter_map(|way| along(None, way));
+        let failed = self.cleanup.iter().filter(|entry| entry.status == CleanupStatus::Failed);
+        let cleanup = failed.map(|entry| {
+            let inner = entry.children.iter().flat_map(StepResult::failures).next();
+            inner
+                .and_then(|way| along(Some(entry.label()), way))
+                .unwrap_or_else(|| at(entry.label(), entry.message()))
         });
-        let cleanup =
-            self.cleanup.iter().filter(|entry| entry.status == CleanupStatus::Failed).map(|entry| {
-                at(
-                    cleanup_label(entry.index, &entry.step_type, entry.description.as_deref()),
-                    entry.message(),
-                )
-            });
-        join(step.into_iter().chain(cleanup), 10).or_else(|| self.failure_detail())
+        join(steps.chain(cleanup), 10).or_else(|| self.failure_detail())
     }
 }

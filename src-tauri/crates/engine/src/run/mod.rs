@@ -1,6 +1,13 @@
 //! Runs loaded scenarios. A run always gives a result, whatever a step does.
 
+mod call;
+mod cleanup;
+mod group;
+mod hold;
+mod local;
 mod pause;
+mod program;
+mod rejection;
 mod resolve;
 mod scenario;
 mod step;
@@ -10,15 +17,16 @@ mod wait;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub(crate) use call::hide_noted;
 pub use pause::Pauses;
 use scenario::ScenarioRun;
-pub(crate) use step::hide_noted;
+use serde_json::Value;
 pub use stop::Stop;
 
 use crate::diagnostic::error_summary;
 use crate::event::Event;
 use crate::fixture::Generator;
-use crate::load::Loaded;
+use crate::load::{Case, Files};
 use crate::mask::{Masker, Secrets};
 use crate::result::ScenarioResult;
 use crate::scripts::Scripts;
@@ -46,6 +54,12 @@ pub struct Runner<'a, L> {
     pub secrets: Secrets,
     pub generator: Generator,
     pub waits: WaitDefaults,
+    /// The profile's, as a map.
+    pub vars: Value,
+    /// For `date()`; the computer's own if `None`.
+    pub time_zone: Option<String>,
+    /// Where a program finds its flows.
+    pub files: &'a dyn Files,
     pub stop: Stop,
     pub pauses: Pauses,
     pub emit: &'a (dyn Fn(Event) + Sync),
@@ -55,10 +69,11 @@ pub struct Runner<'a, L> {
 }
 
 impl<L: Sync> Runner<'_, L> {
-    pub async fn run(&self, loaded: &Loaded) -> Arc<ScenarioResult> {
+    pub async fn run(&self, case: &Case<'_>) -> Arc<ScenarioResult> {
+        let Case { id, loaded, row } = case;
         let mut result = match &loaded.plan {
-            Some(plan) => ScenarioRun::new(self, &loaded.id, plan).run().await,
-            None => ScenarioResult::new(&loaded.id, loaded.id.clone(), None, Vec::new()),
+            Some(plan) => ScenarioRun::new(self, id, plan).run(*row).await,
+            None => ScenarioResult::new(id, id.clone(), None, Vec::new()),
         };
         result.problems.splice(..0, loaded.problems.iter().cloned());
         if let Some(failure) = error_summary(&loaded.problems, &loaded.id, 10) {

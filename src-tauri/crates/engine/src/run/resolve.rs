@@ -8,28 +8,78 @@ use futures_util::future::BoxFuture;
 use idmtest_messages::{Message, msg};
 use serde_json::{Map, Value};
 
-use crate::plan::Operand;
-use crate::scope::Scope;
+use super::scenario::ScenarioRun;
+use super::step::Trace;
+use crate::plan::{Operand, Operands};
+use crate::scope::{Binding, Scope};
 use crate::scripts::Scripts;
+use crate::step::Failure;
 
 const MAX_COMPUTED_MEGABYTES: usize = 256;
 const MAX_DEPTH: usize = 200;
 
-pub(super) struct Resolver<'a> {
-    pub(super) scope: &'a Scope,
-    pub(super) scripts: &'a Arc<dyn Scripts>,
+impl<L: Sync> ScenarioRun<'_, L> {
+    /// Resolves one parameter, naming it if that fails.
+    pub(super) async fn resolve(&self, name: &str, operand: &Operand) -> Result<Value, Failure> {
+        let resolver =
+            Resolver { scope: &self.frame.scope, scripts: &self.scripts, computed: &self.computed };
+        resolver.value(operand).await.map_err(|problem| in_parameter(name, problem))
+    }
+
+    pub(super) async fn resolve_all(&mut self, params: &Operands, trace: &mut Trace) -> Result<(), Failure> {
+        for (name, operand) in params {
+            let value = self.resolve(name, operand).await?;
+            self.masker.learn_from(name, &value);
+            trace.params.insert(name.clone(), value);
+        }
+        Ok(())
+    }
+
+    /// For a value that gets another name: what is known of it travels with it.
+    pub(super) async fn resolve_binding(&self, name: &str, operand: &Operand) -> Result<Binding, Failure> {
+        let scope = &self.frame.scope;
+        Ok(Binding {
+            value: self.resolve(name, operand).await?,
+            hidden: hidden_in(operand, scope),
+            ignores_case: operand.sole_reference().is_some_and(|source| scope.ignores_case(source.root())),
+        })
+    }
+}
+
+pub(super) fn in_parameter(name: &str, problem: Message) -> Failure {
+    Failure::setup(msg!("problem-in-parameter", name = name, problem = problem))
+}
+
+fn hidden_in(operand: &Operand, scope: &Scope) -> Value {
+    match operand {
+        Operand::List(items) => {
+            let hidden: Vec<_> = items.iter().map(|item| hidden_in(item, scope)).collect();
+            if hidden.iter().all(Value::is_null) { Value::Null } else { hidden.into() }
+        }
+        Operand::Map(entries) => {
+            hidden_map(entries.iter().map(|(key, item)| (key.clone(), hidden_in(item, scope))))
+        }
+        _ => operand
+            .sole_reference()
+            .and_then(|source| source.find(scope).ok()?.1.cloned())
+            .unwrap_or_default(),
+    }
+}
+
+/// Null if none of the entries hides anything.
+pub(super) fn hidden_map(entries: impl Iterator<Item = (String, Value)>) -> Value {
+    let hidden: Map<_, _> = entries.filter(|(_, hidden)| !hidden.is_null()).collect();
+    if hidden.is_empty() { Value::Null } else { hidden.into() }
+}
+
+struct Resolver<'a> {
+    scope: &'a Scope,
+    scripts: &'a Arc<dyn Scripts>,
     /// The bytes of all that the scenario has computed. A value made of earlier ones can double at each step.
-    pub(super) computed: &'a AtomicUsize,
+    computed: &'a AtomicUsize,
 }
 
 impl Resolver<'_> {
-    /// Resolves one parameter, naming it if that fails.
-    pub(super) async fn parameter(&self, name: &str, operand: &Operand) -> Result<Value, Message> {
-        self.value(operand)
-            .await
-            .map_err(|problem| msg!("problem-in-parameter", name = name, problem = problem))
-    }
-
     fn counted(&self, value: Value) -> Result<Value, Message> {
         let total = bytes(&value, MAX_DEPTH).map(|bytes| bytes + self.computed.load(Ordering::Relaxed));
         let total = total.filter(|total| *total <= MAX_COMPUTED_MEGABYTES << 20);

@@ -1,25 +1,32 @@
-//! Carries out one node: resolves its parameters, tries it for as long as it may wait, binds its capture.
-
-use std::panic::AssertUnwindSafe;
+//! Any one node, from its condition to its masked result.
 
 use futures_util::FutureExt;
+use futures_util::future::BoxFuture;
 use idmtest_messages::{Message, msg};
 use serde_json::{Map, Value};
+use tokio::time::Instant;
 
 use super::millis;
-use super::resolve::Resolver;
-use super::scenario::ScenarioRun;
+use super::scenario::{ScenarioRun, stopped};
 use super::wait::Waiting;
+use crate::diagnostic::Diagnostic;
 use crate::event::Event;
 use crate::evidence::Evidence;
-use crate::mask::{HIDDEN, Masker};
-use crate::plan::{Node, NodeKind, Operand, StepCall};
-use crate::result::{Check, join};
-use crate::step::{Attempt, Failure, Notes, Prepared, Reading, Segment, StepKind, Success};
-use crate::value;
+use crate::mask::{MAX_BODY, MAX_VALUE};
+use crate::plan::{Node, NodeKind};
+use crate::result::{Check, Phase, Status, StepResult, cleanup_label, phase_label};
+use crate::scope::Binding;
+use crate::step::Failure;
+use crate::text::truncate_structure;
+
+/// Characters kept of a parameter that is a list or map.
+const MAX_STRUCTURE: usize = 262_144;
+const MAX_WARNINGS: usize = 100;
+/// In one scenario, and again in its cleanup.
+pub(super) const MAX_STEPS: usize = 100_000;
 
 pub(super) enum Ending {
-    Passed(Message),
+    Came(Status, Message),
     Failed(Failure),
     Stopped,
 }
@@ -28,179 +35,187 @@ pub(super) enum Ending {
 #[derive(Default)]
 pub(super) struct Trace {
     pub(super) params: Map<String, Value>,
-    is_captured: bool,
-    partial_capture: Option<Value>,
+    pub(super) is_captured: bool,
+    /// A step that failed may have one too, so that cleanup can undo the part that was done.
+    pub(super) capture: Option<Binding>,
     pub(super) evidence: Option<Evidence>,
     pub(super) checks: Vec<Check>,
     pub(super) waiting: Option<Waiting>,
     pub(super) warnings: Vec<Message>,
+    pub(super) children: Vec<StepResult>,
+    /// Nothing inside it failed, or only softly.
+    pub(super) children_go_on: bool,
+}
+
+pub(super) struct Done {
+    pub(super) result: StepResult,
+    pub(super) goes_on: bool,
+    /// For a program, which binds no names.
+    pub(super) capture: Option<Binding>,
+}
+
+impl Ending {
+    pub(super) fn passed(message: Message) -> Self {
+        Self::Came(Status::Passed, message)
+    }
 }
 
 impl<L: Sync> ScenarioRun<'_, L> {
-    pub(super) async fn execute(&mut self, index: usize, node: &Node, trace: &mut Trace) -> Ending {
-        let ending = match &node.kind {
-            NodeKind::Set(bindings) => self.set(bindings, trace).await,
-            NodeKind::Step(call) => self.call(index, call, trace).await,
-        };
-        ending.unwrap_or_else(Ending::Failed)
+    pub(super) fn is_stopping(&self) -> bool {
+        if self.in_cleanup { self.runner.stop.is_abandoned() } else { self.runner.stop.is_requested() }
     }
 
-    async fn resolve(&self, name: &str, operand: &Operand) -> Result<Value, Failure> {
-        let resolver =
-            Resolver { scope: &self.scope, scripts: &self.runner.scripts, computed: &self.computed };
-        resolver.parameter(name, operand).await.map_err(Failure::setup)
-    }
-
-    async fn set(&mut self, bindings: &[(String, Operand)], trace: &mut Trace) -> Result<Ending, Failure> {
-        for (name, operand) in bindings {
-            let value = self.resolve(name, operand).await?;
-            let ignore_case = matches!(operand, Operand::Template(template)
-                if template.sole_reference().is_some_and(|source| self.scope.ignores_case(source.root())));
-            trace.params.insert(name.clone(), value.clone());
-            self.bind(name, value, ignore_case);
-        }
-        let names: Vec<&str> = bindings.iter().map(|(name, _)| name.as_str()).collect();
-        Ok(Ending::Passed(msg!("names-set", names = names.join(", "))))
-    }
-
-    async fn call(&mut self, index: usize, call: &StepCall, trace: &mut Trace) -> Result<Ending, Failure> {
-        for (name, operand) in &call.params {
-            let value = self.resolve(name, operand).await?;
-            self.masker.learn_from(name, &value);
-            trace.params.insert(name.clone(), value);
-        }
-        trace.is_captured = call.capture_as.is_some();
-        let step = self.prepare(call, &mut trace.params)?;
-        trace.waiting = call.wait.map(|wait| Waiting::start(wait, self.runner.waits));
-        let outcome = self.attempts(index, call.spec.kind, step.as_ref(), trace).await;
-        if let (Some(name), Some(done), Some(Err(_))) =
-            (&call.capture_as, trace.partial_capture.take(), &outcome)
-        {
-            self.bind(name, done, false);
-        }
-        let Some(outcome) = outcome else { return Ok(Ending::Stopped) };
-        let success = outcome?;
-        if let Some(name) = &call.capture_as {
-            let nothing = || {
-                Failure::setup(
-                    success.why_no_capture.unwrap_or_else(|| msg!("nothing-to-capture", name = name)),
-                )
+    /// Boxed, since a loop or a flow calls it again.
+    pub(super) fn step<'s>(&'s mut self, index: usize, node: &'s Node) -> BoxFuture<'s, Done> {
+        async move {
+            let started = Instant::now();
+            let (description, unresolved) = self.description(node);
+            let is_returned = self.plan.program.is_some() && self.depth == 0 && self.frame.flow.is_none();
+            let mut trace =
+                Trace { is_captured: node.capture_as.is_some() || is_returned, ..Trace::default() };
+            let is_unbound = |name: &str| self.frame.is_tidying && self.frame.scope.get(name).is_none();
+            let ending = if let Some(name) = node.find_root(&is_unbound) {
+                Ending::Came(Status::NotApplicable, msg!("cleanup-not-needed", name = name))
+            } else {
+                self.announce(index, node, description.clone());
+                self.execute(index, node, unresolved, &mut trace).await.unwrap_or_else(Ending::Failed)
             };
-            self.bind(name, success.capture.ok_or_else(nothing)?, success.keys_ignore_case);
+            let mut capture = trace.capture.take();
+            match (&node.capture_as, capture.take_if(|_| node.capture_as.is_some())) {
+                (Some(name), Some(binding)) => self.bind(name, binding),
+                _ => capture.iter().for_each(|binding| self.learn("", binding)),
+            }
+            let children_go_on = trace.children_go_on;
+            let mut result = self.result_of(node, ending, trace);
+            (result.index, result.duration_millis) = (index, millis(started.elapsed()));
+            result.description = description.map(|text| self.masked(&text));
+            let is_soft = result.status == Status::Finding && node.softly && result.has_only_findings();
+            let goes_on = result.success || (result.status == Status::Finding && children_go_on) || is_soft;
+            Done { goes_on: goes_on && !result.was_stopped(), result, capture }
         }
-        Ok(Ending::Passed(success.message))
+        .boxed()
     }
 
-    fn prepare(
-        &mut self,
-        call: &StepCall,
-        params: &mut Map<String, Value>,
-    ) -> Result<Box<dyn Prepared<L>>, Failure> {
-        let unknown = || Failure::setup(msg!("unknown-step", name = call.spec.name));
-        let reader = self.runner.catalog.reader(call.spec.name).ok_or_else(unknown)?;
-        let (step, Notes { problems, secrets }) = Reading::default().read(&params.clone().into(), reader);
-        hide_noted(secrets, params, &mut self.masker);
-        let messages =
-            problems.into_iter().flat_map(|problem| [problem.message].into_iter().chain(problem.help));
-        join(messages, 6).map_or(Ok(step), |problems| Err(Failure::setup(problems)))
+    fn announce(&mut self, index: usize, node: &Node, description: Option<String>) {
+        let (scenario, step_type, depth) = (self.id.into(), node.type_name().into(), self.depth);
+        let is_cleanup_entry = self.in_cleanup && depth == 0;
+        if depth == 0 {
+            let label = match is_cleanup_entry {
+                true => cleanup_label(index, node.type_name(), None),
+                false => phase_label(self.phase, index, node.type_name(), None),
+            };
+            // A flow's cleanup stays with the step that used the flow.
+            if self.frame.flow.is_none() {
+                self.outermost = Some((node.span, node.type_name(), label));
+            }
+        }
+        self.emit(match is_cleanup_entry {
+            true => Event::CleanupStarted { scenario, index, step_type, description },
+            false => {
+                let phase = self.phase.filter(|_| depth == 0);
+                Event::StepStarted { scenario, index, step_type, description, depth, phase }
+            }
+        });
     }
 
-    /// `None` if the run was stopped first.
-    async fn attempts(
+    async fn execute(
         &mut self,
         index: usize,
-        kind: StepKind,
-        step: &dyn Prepared<L>,
+        node: &Node,
+        unresolved: Option<Message>,
         trace: &mut Trace,
-    ) -> Option<Result<Success, Failure>> {
-        loop {
-            let outcome = self.attempt(kind, step, trace).await?;
-            let Some(waiting) = &mut trace.waiting else { return Some(outcome) };
-            let mut seen =
-                outcome.as_ref().map_or_else(|failure| &failure.message, |success| &success.message).clone();
-            self.masker.message(&mut seen);
-            let message = waiting.observe(seen.clone());
-            let Err(failure) = outcome else { return Some(outcome) };
-            if !failure.retry {
-                return Some(Err(Failure {
-                    message: msg!("wait-cannot-help", problem = failure.message),
-                    ..failure
-                }));
+    ) -> Result<Ending, Failure> {
+        // Abandoned cleanup still works out its parameters, which say what is left in the lab.
+        if self.is_stopping() && !self.in_cleanup {
+            return Ok(Ending::Stopped);
+        }
+        self.steps_taken += 1;
+        if self.steps_taken > MAX_STEPS {
+            return Err(Failure::setup(msg!("too-many-steps", most = MAX_STEPS)));
+        }
+        if let Some(condition) = &node.condition
+            && !self.is_true("if", condition).await?.0
+        {
+            return Ok(Ending::Came(Status::NotApplicable, msg!("left-out-by-if")));
+        }
+        if let Some(problem) = unresolved.filter(|_| !self.frame.is_tidying) {
+            return Err(Failure::setup(msg!(
+                "problem-in-parameter",
+                name = "description",
+                problem = problem
+            )));
+        }
+        self.checks_made += usize::from(node.is_check() && self.phase.is_none());
+        match &node.kind {
+            NodeKind::Set(bindings) => self.set(bindings, trace).await,
+            NodeKind::Step(call) => self.call(index, call, node.capture_as.as_deref(), trace).await,
+            NodeKind::Use(call) => self.use_flow(call, trace).await,
+            NodeKind::ForEach(each) => self.for_each(each, node.span, trace).await,
+            NodeKind::Extract(params) => self.extract(params, trace).await,
+            NodeKind::Check(conditions) => self.check(conditions, trace).await,
+            NodeKind::Manual(params) => self.manual(params, trace).await,
+        }
+    }
+
+    fn result_of(&mut self, node: &Node, ending: Ending, mut trace: Trace) -> StepResult {
+        let (status, mut message) = match ending {
+            Ending::Came(status, message) => (status, message),
+            Ending::Failed(failure) => (failure.kind.into(), failure.message),
+            Ending::Stopped if self.in_cleanup => (Status::Stopped, msg!("cleanup-abandoned")),
+            Ending::Stopped => (Status::Stopped, stopped()),
+        };
+        let is_unprepared = status == Status::Finding && self.phase == Some(Phase::Setup);
+        self.masker.message(&mut message);
+        self.keep_warnings(trace.warnings);
+        trace.evidence.iter_mut().for_each(|evidence| evidence.mask(&self.masker));
+        for check in &mut trace.checks {
+            let texts = [&mut check.name, &mut check.expected].into_iter().chain(&mut check.found);
+            texts.for_each(|text| self.masker.limited(text, MAX_VALUE));
+            let messages = check.expected_message.iter_mut().chain(&mut check.found_message);
+            messages.for_each(|message| self.masker.message(message));
+        }
+        trace.checks.shrink_to_fit();
+        let status = if is_unprepared { Status::SetupProblem } else { status };
+        StepResult {
+            resolved_params: self.masked_params(node, trace.params),
+            attempts: trace.waiting.as_ref().map(|waiting| waiting.attempts),
+            waited_millis: trace.waiting.as_ref().map(Waiting::elapsed_millis),
+            evidence: trace.evidence,
+            attempt_millis: trace.waiting.as_ref().map(Waiting::attempt_millis).unwrap_or_default(),
+            wait_history: trace.waiting.map(|waiting| waiting.history).unwrap_or_default(),
+            checks: trace.checks,
+            children: trace.children,
+            file: self.frame.flow.as_ref().map(|flow| flow.path.clone()),
+            ..StepResult::new(node.type_name(), status, message, node.span)
+        }
+    }
+
+    /// Each is kept once. They are masked when the scenario ends, by which time all its secrets are known.
+    fn keep_warnings(&mut self, warnings: Vec<Message>) {
+        let Some((span, step_type, label)) = &self.outermost else { return };
+        let problems = &mut self.result.problems;
+        for warning in warnings {
+            if problems.len() < MAX_WARNINGS && problems.iter().all(|earlier| earlier.message != warning) {
+                problems.push(Diagnostic::of_step(warning, step_type, *span, label.clone()));
             }
-            let Some(pause) = waiting.next_pause() else {
-                return Some(Err(Failure { message: waiting.expired(failure.message), ..failure }));
-            };
-            self.emit(Event::StepWaiting {
-                scenario: self.id.into(),
-                index,
-                attempt: waiting.attempts,
-                elapsed_millis: waiting.elapsed_millis(),
-                timeout_millis: millis(waiting.timeout),
-                message,
-                seen: Some(seen),
-            });
-            self.runner.stop.until_requested(tokio::time::sleep(pause)).await?;
         }
     }
 
-    async fn attempt(
-        &mut self,
-        kind: StepKind,
-        step: &dyn Prepared<L>,
-        trace: &mut Trace,
-    ) -> Option<Result<Success, Failure>> {
-        let mut attempt = Attempt {
-            scope: &self.scope,
-            scripts: &self.runner.scripts,
-            masker: &self.masker,
-            scenario_id: self.id,
-            scenario_started: self.started,
-            is_captured: trace.is_captured,
-            evidence: None,
-            checks: Vec::new(),
-            secrets: Vec::new(),
-            stated_attempts: trace.waiting.as_ref().and_then(|waiting| waiting.written.attempts),
-            counts: true,
-            warnings: Vec::new(),
-            partial_capture: None,
-        };
-        // A library's panic on an odd reply must not skip cleanup.
-        let work = AssertUnwindSafe(step.attempt(self.runner.lab, &mut attempt)).catch_unwind();
-        let outcome = match kind {
-            StepKind::Assertion => self.runner.stop.until_requested(work).await,
-            // Cut short, it might still take effect, with no capture for cleanup to undo it by.
-            StepKind::Action => self.runner.stop.until_abandoned(work).await,
-        };
-        let Attempt { evidence, checks, secrets, warnings, counts, partial_capture, .. } = attempt;
-        trace.partial_capture = partial_capture;
-        trace.waiting.iter_mut().for_each(|waiting| waiting.latest_counts = counts);
-        secrets.iter().for_each(|secret| self.masker.learn(secret));
-        let outcome = outcome?.unwrap_or_else(|_| Err(Failure::setup(msg!("step-crashed"))));
-        evidence.iter().for_each(|evidence| evidence.teach(&mut self.masker));
-        (trace.evidence, trace.checks, trace.warnings) = (evidence, checks, warnings);
-        Some(outcome)
-    }
-}
-
-/// Hides the values that a step knows to be secret, such as one bound to a password column.
-pub(crate) fn hide_noted(
-    secrets: Vec<(Vec<Segment>, String)>,
-    params: &mut Map<String, Value>,
-    masker: &mut Masker,
-) {
-    for (path, secret) in secrets {
-        masker.learn(&secret);
-        // It may be too short to be masked by value.
-        if let Some(whole) = value_at(params, &path).filter(|found| value::text(found) == secret) {
-            *whole = HIDDEN.into();
+    /// The masked description; as written, and with the reason, if it cannot be resolved.
+    fn description(&self, node: &Node) -> (Option<String>, Option<Message>) {
+        let Some(description) = &node.description else { return (None, None) };
+        match description.template.as_ref().map(|template| template.resolve_text(&self.frame.scope)) {
+            Some(Ok(text)) => (Some(self.masked(&text)), None),
+            unresolved => (Some(self.masked(&description.written)), unresolved.and_then(Result::err)),
         }
     }
-}
 
-fn value_at<'a>(params: &'a mut Map<String, Value>, path: &[Segment]) -> Option<&'a mut Value> {
-    let [Segment::Key(name), below @ ..] = path else { return None };
-    below.iter().try_fold(params.get_mut(name)?, |value, segment| match segment {
-        Segment::Key(key) => value.get_mut(key),
-        Segment::Index(index) => value.get_mut(index),
-    })
+    fn masked_params(&self, node: &Node, mut params: Map<String, Value>) -> Map<String, Value> {
+        self.masker.map(&mut params, MAX_BODY);
+        params.values_mut().for_each(|param| truncate_structure(param, MAX_STRUCTURE));
+        if let Some(Value::String(path)) = node.url_parameter().and_then(|name| params.get_mut(name)) {
+            *path = crate::mask::url(path);
+        }
+        params
+    }
 }

@@ -10,15 +10,27 @@ use crate::plan::Wait;
 use crate::result::Observation;
 
 /// Where polling starts when no `poll` is stated, and what `poll: 0s` gets so as not to flood a lab.
-const QUICK_POLL: Duration = Duration::from_millis(100);
+pub(super) const QUICK_POLL: Duration = Duration::from_millis(100);
 const MAX_OBSERVATIONS: usize = 50;
 const MAX_OBSERVATION_CHARACTERS: usize = 300;
 /// More ticks than this would run together on a timeline.
 const MAX_TIMES: usize = 256;
 
+/// The `wait` of a loop, which the checks inside it share.
+#[derive(Clone)]
+pub(super) struct SharedWait {
+    pub(super) wait: Wait,
+    pub(super) started: Instant,
+    pub(super) deadline: Instant,
+}
+
 pub(super) struct Waiting {
-    pub(super) written: Wait,
+    stated_poll: Option<Duration>,
+    pub(super) stated_attempts: Option<u32>,
+    /// The step type's own limit, which a stated one replaces.
+    default_attempts: Option<u32>,
     started: Instant,
+    ended: Option<Instant>,
     pub(super) timeout: Duration,
     poll: Duration,
     slowest_poll: Duration,
@@ -34,12 +46,20 @@ pub(super) struct Waiting {
 }
 
 impl Waiting {
-    pub(super) fn start(wait: Wait, defaults: WaitDefaults) -> Self {
+    pub(super) fn start(
+        wait: &Wait,
+        default_attempts: Option<u32>,
+        defaults: WaitDefaults,
+        started: Instant,
+    ) -> Self {
         let slowest_poll =
             Some(wait.poll.unwrap_or(defaults.poll)).filter(|poll| !poll.is_zero()).unwrap_or(QUICK_POLL);
         Self {
-            written: wait,
-            started: Instant::now(),
+            stated_poll: wait.poll,
+            stated_attempts: wait.attempts,
+            default_attempts,
+            started,
+            ended: None,
             timeout: wait.timeout.unwrap_or(defaults.timeout),
             poll: if wait.poll.is_some() { slowest_poll } else { QUICK_POLL.min(slowest_poll) },
             slowest_poll,
@@ -54,7 +74,20 @@ impl Waiting {
     }
 
     pub(super) fn elapsed_millis(&self) -> u64 {
-        millis(self.started.elapsed())
+        millis(self.ended.unwrap_or_else(Instant::now) - self.started)
+    }
+
+    pub(super) fn end_by(&mut self, deadline: Instant) {
+        self.timeout = self.timeout.min(deadline.saturating_duration_since(self.started));
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.started.elapsed() > self.timeout
+    }
+
+    /// Stops its clock, so that a `hold` is not taken for time that the lab needed.
+    pub(super) fn end(&mut self) {
+        self.ended = Some(Instant::now());
     }
 
     /// Counts a try, and keeps its masked message if that is news. Returns the message as kept.
@@ -102,7 +135,7 @@ impl Waiting {
     pub(super) fn next_pause(&mut self) -> Option<Duration> {
         let left = self.timeout.checked_sub(self.started.elapsed()).filter(|left| !left.is_zero())?;
         let mut pause = self.poll.min(left);
-        let Wait { poll, attempts, default_attempts, .. } = self.written;
+        let Self { stated_poll: poll, stated_attempts: attempts, default_attempts, .. } = *self;
         if let Some(limit) = attempts.or(default_attempts).filter(|_| self.latest_counts) {
             let share = left.checked_div(limit.saturating_sub(self.counted))?;
             pause = match (poll, attempts) {
@@ -117,7 +150,7 @@ impl Waiting {
 
     /// Words the end of a wait, which may surprise if the step's own limit cut its tries short.
     pub(super) fn expired(&self, mut problem: Message) -> Message {
-        if self.written.attempts.is_none() && self.written.default_attempts == Some(self.counted) {
+        if self.stated_attempts.is_none() && self.default_attempts == Some(self.counted) {
             problem = msg!("wait-few-attempts", problem = problem, attempts = self.counted);
         }
         msg!("wait-expired", problem = problem)

@@ -55,12 +55,25 @@ pub struct Failure {
     /// Whether waiting could change it.
     pub retry: bool,
     pub message: Message,
+    /// Set if the system received the request and turned it down, which is all that `expectError` accepts.
+    pub rejection: Option<Rejection>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Rejection {
+    /// The system's own, if it gave one.
+    pub code: Option<String>,
 }
 
 impl Failure {
+    #[must_use]
+    pub fn rejected(self, code: Option<impl ToString>) -> Self {
+        Self { rejection: Some(Rejection { code: code.map(|code| code.to_string()) }), ..self }
+    }
+
     /// The lab answered, not as expected. A wait goes on.
     pub fn finding(message: Message) -> Self {
-        Self { kind: FailureKind::Finding, retry: true, message }
+        Self { kind: FailureKind::Finding, retry: true, message, rejection: None }
     }
 
     /// A finding about `subject` that spells out the first few mismatches, if there are any.
@@ -73,12 +86,12 @@ impl Failure {
 
     /// The lab did not answer. A setup problem, but a wait goes on.
     pub fn unreachable(message: Message) -> Self {
-        Self { kind: FailureKind::Setup, retry: true, message }
+        Self { kind: FailureKind::Setup, retry: true, message, rejection: None }
     }
 
     /// The scenario or the settings must change. A wait ends at once.
     pub fn setup(message: Message) -> Self {
-        Self { kind: FailureKind::Setup, retry: false, message }
+        Self { kind: FailureKind::Setup, retry: false, message, rejection: None }
     }
 }
 
@@ -194,7 +207,7 @@ impl Attempt<'_> {
     pub async fn evaluate(&self, check: &str, name: &str, value: &Value) -> Result<Evaluated, ScriptError> {
         let source = expression::body(check).ok().flatten().unwrap_or(check);
         let mut scope = self.scope.clone();
-        scope.bind(name, value.clone(), false);
+        scope.bind(name, value.clone().into());
         scope.evaluate(self.scripts, source).await
     }
 }

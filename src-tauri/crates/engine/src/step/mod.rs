@@ -6,7 +6,7 @@ mod catalog;
 mod field;
 mod spec;
 
-pub use attempt::{Attempt, Failure, Success};
+pub use attempt::{Attempt, Failure, Rejection, Success};
 pub(crate) use catalog::Prepared;
 pub use catalog::{Catalog, Declaration};
 pub use field::Field;

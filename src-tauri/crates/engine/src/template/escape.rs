@@ -48,6 +48,11 @@ pub fn filter_names() -> [&'static str; 6] {
     FILTERS.map(|(name, _)| name)
 }
 
+/// `value` as `${value|filter}` inserts it, if there is such a filter.
+pub fn by_name(filter: &str, value: &Value) -> Option<String> {
+    Filter::named(filter).map(|filter| filter.apply(value))
+}
+
 impl Filter {
     pub(super) fn named(name: &str) -> Option<Self> {
         FILTERS.iter().find(|(known, _)| *known == name).map(|(_, filter)| *filter)

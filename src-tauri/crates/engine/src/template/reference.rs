@@ -43,28 +43,35 @@ impl Reference {
         self.filter.is_some_and(|filter| filter != Filter::Raw)
     }
 
+    /// The key that is read from the root, if any.
+    pub(crate) fn first_key(&self) -> Option<&str> {
+        self.segments.first().map(|segment| split_indexes(segment).0)
+    }
+
     pub(crate) fn look_up<'a>(&self, scope: &'a Scope) -> Result<&'a Value, Message> {
-        let mut found = scope.get(&self.root).ok_or_else(|| msg!("unbound-name", name = &self.root))?;
+        self.find(scope).map(|(found, _)| found)
+    }
+
+    /// The value, and the generated passwords that are hidden in it.
+    pub(crate) fn find<'a>(&self, scope: &'a Scope) -> Result<(&'a Value, Option<&'a Value>), Message> {
+        let mut found = scope.get(&self.root).ok_or_else(|| msg!("name-never-bound", name = &self.root))?;
         let ignore_case = scope.ignores_case(&self.root);
-        let mut password = scope.password(&self.root);
+        let mut hidden = scope.hidden(&self.root);
         for segment in &self.segments {
-            // Only the fixture itself has it, not a value inside.
-            let password = password.take();
-            if let Some(password) = password.filter(|_| segment == PASSWORD) {
-                found = password;
-                continue;
-            }
             // A key that really ends in brackets, such as a form field's, wins over an index.
             let (key, indexes) = match found.get(segment) {
                 Some(_) => (segment.as_str(), Vec::new()),
                 None => split_indexes(segment),
             };
             for key in std::iter::once(key).chain(indexes) {
+                let password = hidden.and_then(|hidden| hidden.get(PASSWORD)).filter(|one| one.is_string());
                 let missing = || self.missing(found, key, password.map(|_| PASSWORD));
-                found = child(found, key, ignore_case).ok_or_else(missing)?;
+                let below = child(found, key, ignore_case).or(password.filter(|_| key == PASSWORD));
+                found = below.ok_or_else(missing)?;
+                hidden = hidden.and_then(|hidden| child(hidden, key, false)).filter(|one| !one.is_string());
             }
         }
-        Ok(found)
+        Ok((found, hidden))
     }
 
     fn missing(&self, parent: &Value, key: &str, also_known: Option<&str>) -> Message {

@@ -46,6 +46,30 @@ pub struct Entry {
 }
 
 impl Node {
+    /// Data that comes from no file, all of it at one place.
+    pub(crate) fn of_value(value: &Value, span: Span) -> Self {
+        let entry = |(key, value): (&String, &Value)| Entry {
+            key: key.clone(),
+            key_span: span,
+            value: Self::of_value(value, span),
+        };
+        let kind = match value {
+            Value::Array(items) => Kind::List(items.iter().map(|item| Self::of_value(item, span)).collect()),
+            Value::Object(entries) => Kind::Map(entries.iter().map(entry).collect()),
+            Value::String(text) => Kind::Scalar { text: text.clone(), plain: false },
+            other => Kind::Scalar { text: other.to_string(), plain: true },
+        };
+        Self { span, kind }
+    }
+
+    /// The items of a list; anything else is a list of one.
+    pub(crate) fn items(&self) -> &[Self] {
+        match &self.kind {
+            Kind::List(items) => items,
+            _ => std::slice::from_ref(self),
+        }
+    }
+
     pub fn entries(&self) -> Option<&[Entry]> {
         match &self.kind {
             Kind::Map(entries) => Some(entries),

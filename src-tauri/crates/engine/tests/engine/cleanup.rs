@@ -4,7 +4,7 @@ use idmtest_engine::result::CleanupStatus::{self, Failed, Skipped, Succeeded};
 use idmtest_engine::result::Status;
 use serde_json::json;
 
-use crate::toy::{Ran, codes, run};
+use crate::toy::{Bench, Ran, codes, run};
 
 fn statuses(ran: &Ran) -> Vec<CleanupStatus> {
     ran.result.cleanup.iter().map(|entry| entry.status).collect()
@@ -69,14 +69,39 @@ fn a_failed_step_is_reported_ahead_of_failed_cleanup() {
 }
 
 #[test]
-fn cleanup_holds_only_plain_actions() {
-    for (entry, code) in [
-        ("toy.verify: { value: 1 }", "not-in-cleanup"),
-        ("set: { a: 1 }", "not-in-cleanup"),
-        ("toy.do: { value: 1, as: a }", "not-in-cleanup"),
-        ("toy.do: { value: 1, wait: true }", "not-in-cleanup"),
-        ("toy.do: { value: '${a}' }", "unbound-name"),
-    ] {
-        assert_eq!(codes(&format!("steps: [toy.do: {{ value: 1 }}]\ncleanup: [{entry}]")), [code], "{entry}");
-    }
+fn cleanup_may_name_values_wait_and_check() {
+    let cleanup = "[set: { a: 1, b: '${a}' }, toy.do: { value: '${b}', as: c }, \
+                   toy.verify: { value: '${c}', outcomes: [x, pass], wait: 1s }, toy.verify: { value: 2, outcomes: x }]";
+    let ran = run(&format!("steps: [toy.do: {{ value: 0 }}]\ncleanup: {cleanup}"));
+    assert_eq!(
+        (statuses(&ran), ran.result.status),
+        (vec![Succeeded, Succeeded, Succeeded, Failed], Status::Finding)
+    );
+    assert!(ran.result.cleanup[3].evidence.is_some() && !ran.result.cleanup[3].checks[0].matched);
+    assert_eq!(
+        codes("steps: [toy.do: { value: '${a}' }]\ncleanup: [set: { a: 1 }]"),
+        ["name-read-too-early"]
+    );
+}
+
+#[test]
+fn only_a_second_stop_ends_a_wait_in_cleanup() {
+    let source = "name: T\nsteps: [toy.verify: { value: 0, outcomes: x, wait: 1h }]\n\
+                  cleanup: [toy.verify: { value: 1, outcomes: [x, x, pass], wait: { poll: 10s } }, toy.do: { value: 2 }]";
+    let once = Bench { stops: vec![1], ..Bench::default() }.run(source);
+    assert_eq!(statuses(&once), [Succeeded, Succeeded]);
+    let twice = Bench { stops: vec![1, 5], ..Bench::default() }.run(source);
+    assert_eq!((twice.result.cleanup.len(), twice.result.skipped_cleanup.len()), (0, 2));
+}
+
+#[test]
+fn a_loop_in_cleanup_goes_on_despite_failures_and_may_be_empty() {
+    let cleanup = "[forEach: { in: [1, 2], as: n, steps: [toy.do: { value: '${n}', outcomes: setup }, \
+                   toy.do: { value: '${never}' }, toy.do: { value: after }] }, \
+                   forEach: { in: 'js:{ [] }', as: n, steps: [toy.do: { value: 9 }] }]";
+    let ran = run(&format!("steps: [toy.do: {{ value: 0, outcomes: x, as: never }}]\ncleanup: {cleanup}"));
+    assert_eq!(
+        (json!(ran.values()), statuses(&ran)),
+        (json!([0, 1, "after", 2, "after"]), vec![Failed, Skipped])
+    );
 }

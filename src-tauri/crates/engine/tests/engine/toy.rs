@@ -1,5 +1,6 @@
 //! A lab that does what each step's parameters tell it to, and helpers to load and run text on it.
 
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -7,12 +8,12 @@ use idmtest_engine::diagnostic::Severity;
 use idmtest_engine::event::Event;
 use idmtest_engine::evidence::{Evidence, HttpEvidence};
 use idmtest_engine::fixture::Generator;
-use idmtest_engine::load::{Loaded, Loader};
+use idmtest_engine::load::{Files, Library, Loaded, Loader};
 use idmtest_engine::mask::Secrets;
-use idmtest_engine::result::ScenarioResult;
+use idmtest_engine::result::{ScenarioResult, StepResult};
 use idmtest_engine::run::{Pauses, Runner, Stop, WaitDefaults};
 use idmtest_engine::step::*;
-use idmtest_messages::msg;
+use idmtest_messages::{Message, msg};
 use idmtest_script::InProcess;
 use serde_json::Value;
 use tokio::time::Instant;
@@ -90,7 +91,7 @@ impl<const ASSERTS: bool, const SPARING: bool> Step for Toy<ASSERTS, SPARING> {
             response_body: value.clone(),
             ..Default::default()
         }));
-        if let Some(check) = self.params["check"].as_str() {
+        if let Some(check) = self.params["check"].as_str().or(self.params["check"][0].as_str()) {
             let found = attempt.evaluate(check, "response", value).await.unwrap().value;
             attempt.check("check", "true", Some(found.to_string()), found == true);
         }
@@ -107,6 +108,7 @@ impl<const ASSERTS: bool, const SPARING: bool> Step for Toy<ASSERTS, SPARING> {
                 attempt.warn(said.clone());
                 return Err(Failure::finding(said));
             }
+            Some("rejected") => return Err(Failure::finding(said).rejected(Some(68))),
             Some("panic") => panic!("a library gave up"),
             Some("changing") => attempt.check("title", "Lead", Some(earlier.to_string()), false),
             Some(found) => attempt.check("title", "Lead", Some(found.into()), false),
@@ -140,22 +142,71 @@ pub struct Bench {
     pub pauses: Pauses,
     /// The seconds at which it is told to go on.
     pub resumes: Vec<u64>,
+    pub vars: Value,
+    /// `toy.yaml` unless given.
+    pub id: Option<&'static str>,
+    pub folder: Folder,
+}
+
+/// Stands for a workspace.
+pub struct Folder(tempfile::TempDir);
+
+impl Default for Folder {
+    fn default() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+}
+
+impl Files for Folder {
+    fn locate(&self, path: &str) -> Result<PathBuf, Message> {
+        Ok(self.0.path().join(path))
+    }
 }
 
 pub struct Ran {
+    /// The last of `results`, which has one for each row.
     pub result: Arc<ScenarioResult>,
+    pub results: Vec<Arc<ScenarioResult>>,
     pub events: Vec<Event>,
     pub times: Vec<u128>,
     pub calls: Vec<Value>,
 }
 
 impl Ran {
+    /// Every step's status, with those inside it in brackets.
+    pub fn shape(&self) -> String {
+        fn shape(steps: &[StepResult]) -> String {
+            let one = |step: &StepResult| match step.children.as_slice() {
+                [] => format!("{:?}", step.status),
+                inner => format!("{:?}[{}]", step.status, shape(inner)),
+            };
+            steps.iter().map(one).collect::<Vec<_>>().join(" ")
+        }
+        shape(&self.result.steps)
+    }
+
+    pub fn summary(&self) -> String {
+        self.result.failure_summary().map(|summary| summary.to_string()).unwrap_or_default()
+    }
+
     pub fn values(&self) -> Vec<Value> {
         self.calls.iter().map(|params| params["value"].clone()).collect()
     }
 }
 
 impl Bench {
+    pub fn with_file(self, name: &str, content: impl AsRef<[u8]>) -> Self {
+        std::fs::write(self.folder.0.path().join(name), content).unwrap();
+        self
+    }
+
+    /// The codes of the errors in a scenario given without its `name`.
+    pub fn codes(&self, body: &str) -> Vec<String> {
+        let problems = self.load(&format!("name: Toy\n{body}")).problems;
+        let errors = problems.iter().filter(|problem| problem.severity == Severity::Error);
+        errors.map(|error| error.message.key.to_string()).collect()
+    }
+
     pub fn load(&self, source: &str) -> Loaded {
         let catalog = catalog();
         let loader = Loader {
@@ -163,8 +214,10 @@ impl Bench {
             scripts: &InProcess,
             secrets: &self.secrets,
             strict: self.strict,
+            vars: Some(&self.vars).filter(|vars| !vars.is_null()),
+            library: Library::of(&self.folder),
         };
-        loader.load("toy.yaml", source)
+        loader.load(self.id.unwrap_or("toy.yaml"), source)
     }
 
     /// Runs on a paused clock, so that waits take no time and are exact.
@@ -196,6 +249,9 @@ impl Bench {
                 secrets: self.secrets.clone(),
                 generator: Generator::new(self.seed),
                 waits: WaitDefaults::default(),
+                vars: self.vars.clone(),
+                time_zone: None,
+                files: &self.folder,
                 stop,
                 pauses: self.pauses.clone(),
                 emit: &|event| events.lock().unwrap().push(event),
@@ -203,9 +259,13 @@ impl Bench {
                     events.lock().unwrap().iter_mut().for_each(|event| masker.event_again(event))
                 },
             };
-            let result = runner.run(&self.load(source)).await;
+            let (loaded, mut results) = (self.load(source), Vec::new());
+            for case in loaded.cases() {
+                results.push(runner.run(&case).await);
+            }
+            let result = Arc::clone(results.last().unwrap());
             let (times, calls) = lab.calls.lock().unwrap().drain(..).unzip();
-            Ran { result, events: events.lock().unwrap().clone(), times, calls }
+            Ran { result, results, events: events.lock().unwrap().clone(), times, calls }
         })
     }
 }
@@ -245,10 +305,6 @@ pub fn warnings(source: &str) -> Vec<String> {
     problems(source, Severity::Warning)
 }
 
-/// The codes of the errors in a scenario given without its `name`.
 pub fn codes(body: &str) -> Vec<String> {
-    errors(&format!("name: Toy\n{body}"))
-        .iter()
-        .map(|error| error.split_once(' ').unwrap().1.to_owned())
-        .collect()
+    Bench::default().codes(body)
 }

@@ -21,7 +21,7 @@ workspace-ready = workspace ready: { $path }
 after-init = Next: describe your lab in config/application-lab.yml, then `idmtest run --profile lab` in that folder.
 demo-ready = demo workspace: { $path }
 try-broken-demo = Open the report in a browser. To see a finding, try `idmtest demo --broken`.
-demo-was-broken = That finding is real: this identity manager forgets to disable a leaver. The report has the evidence.
+demo-was-broken = Those findings are real: this identity manager forgets to disable a leaver, and makes a contractor an administrator. The report has the evidence.
 
 ## validate and run
 

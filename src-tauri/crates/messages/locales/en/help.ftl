@@ -16,7 +16,7 @@ help-commands = List, approve or revoke the programs that scenarios may start on
 help-secrets = Keep a profile's passwords in this computer's keychain
 help-demo = Write a demo workspace and run it against a built-in lab
 help-demo-folder = Where to write it [default: a temporary folder]
-help-demo-broken = Make the identity manager forget to disable a leaver, to see a finding
+help-demo-broken = Make the identity manager commit two faults, to see findings
 help-demo-no-run = Only write the workspace
 help-ui = Serve the app to a browser on this machine, for where the desktop app cannot run
 help-ui-port = The port on 127.0.0.1 [default: any free one]
@@ -147,8 +147,21 @@ reference-introduction =
     <!-- Generated from the steps' declarations: `idmtest steps > docs/steps.md`. -->
 
     An **action** changes something and runs once. An **assertion** checks something, and with `wait` repeats
-    until it holds. Every step also takes `description`, and `as` to name its result. The examples assume a
-    `random-user` fixture named `user`.
+    until it holds. Each also takes `description`, `if`, and `as` to name its result; an assertion takes `hold` and
+    `softly`, and an action `expectError`. The **structure** steps reach no system, and take only what their tables
+    list. The examples assume a `random-user` fixture named `user`.
 
     | Step | Kind | What it does |
     |---|---|---|
+
+## Choosing scenarios, and other editors
+
+help-list = List the scenarios, with their tags
+help-list-profile = The profile whose runs `--failed` looks at
+help-list-json = Print JSON
+help-tag = Only scenarios with this tag; with several, any of them
+help-skip-tag = Leave out scenarios with this tag
+help-failed = Only what failed when it last ran with this profile
+help-schema = Print a JSON Schema of scenarios, for editors
+help-schema-flow = Print the schema of flows instead
+help-schema-types = Print TypeScript declarations for *.scenario.js instead

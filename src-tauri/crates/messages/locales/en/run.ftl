@@ -56,7 +56,7 @@ run-interrupted = idmtest ended in the middle of this scenario; its data may rem
 ## Outcomes
 
 status-passed = passed
-status-passed-manual = passed, with a manual check
+status-passed-manual = passed, with a manual check to do
 status-not-applicable = not applicable
 status-skipped = skipped
 status-finding = finding

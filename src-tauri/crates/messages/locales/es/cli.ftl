@@ -6,7 +6,7 @@ workspace-ready = espacio de trabajo listo: { $path }
 after-init = Ahora describa su laboratorio en config/application-lab.yml y ejecute `idmtest run --profile lab` en esa carpeta.
 demo-ready = espacio de trabajo de la demo: { $path }
 try-broken-demo = Abra el informe en un navegador. Para ver un hallazgo, pruebe `idmtest demo --broken`.
-demo-was-broken = Ese hallazgo es real: este gestor de identidades olvida deshabilitar la cuenta tras una baja. La evidencia está en el informe.
+demo-was-broken = Esos hallazgos son reales: este gestor de identidades olvida deshabilitar una baja y hace administrador a un contratista. El informe tiene las pruebas.
 
 ## validate and run
 

@@ -16,7 +16,7 @@ help-commands = Listar los programas que los escenarios pueden iniciar en este e
 help-secrets = Guardar las contraseñas de un perfil en el llavero de este equipo
 help-demo = Crear un espacio de trabajo de demostración y ejecutarlo contra un laboratorio integrado
 help-demo-folder = Dónde crearlo [por defecto: una carpeta temporal]
-help-demo-broken = Hacer que el gestor de identidades olvide deshabilitar la cuenta tras una baja, para ver un hallazgo
+help-demo-broken = Hacer que el gestor de identidades cometa dos errores, para ver hallazgos
 help-demo-no-run = Solo crear el espacio de trabajo
 help-ui = Servir la aplicación a un navegador de este equipo, si la de escritorio no puede ejecutarse
 help-ui-port = El puerto en 127.0.0.1 [por defecto: cualquiera libre]
@@ -120,6 +120,7 @@ help-value-name = { $name ->
         [NAME] NOMBRE
         [NUMBER] NÚMERO
         [PATTERN] PATRÓN
+        [TAG] ETIQUETA
         [PROFILE] PERFIL
         [RUN] EJECUCIÓN
        *[other] { $name }
@@ -163,8 +164,21 @@ reference-introduction =
     <!-- Generada a partir de las declaraciones de los pasos: `idmtest steps`. -->
 
     Una **acción** cambia algo y se ejecuta una vez. Una **comprobación** verifica algo y, con `wait`, se repite
-    hasta que se cumple. Todo paso admite además `description`, y `as` para dar nombre a su resultado. Los ejemplos
-    suponen unos datos de prueba `random-user` llamados `user`.
+    hasta que se cumple. Todos admiten además `description`, `if`, y `as` para dar nombre a su resultado; una
+    comprobación admite `hold` y `softly`, y una acción `expectError`. Los pasos de **estructura** no llegan a ningún
+    sistema y solo admiten lo que indica su tabla. Los ejemplos suponen unos datos de prueba `random-user` llamados `user`.
 
     | Paso | Tipo | Qué hace |
     |---|---|---|
+
+## Choosing scenarios, and other editors
+
+help-list = Listar los escenarios, con sus etiquetas
+help-list-profile = El perfil cuyas ejecuciones consulta `--failed`
+help-list-json = Imprimir JSON
+help-tag = Solo los escenarios con esta etiqueta; si hay varias, cualquiera de ellas
+help-skip-tag = Omitir los escenarios con esta etiqueta
+help-failed = Solo lo que falló en su última ejecución con este perfil
+help-schema = Imprimir un JSON Schema de los escenarios, para editores
+help-schema-flow = Imprimir en su lugar el esquema de los flujos
+help-schema-types = Imprimir en su lugar las declaraciones de TypeScript para *.scenario.js

@@ -56,7 +56,7 @@ run-interrupted = idmtest se cerró en mitad de este escenario; sus datos pueden
 ## Outcomes
 
 status-passed = superado
-status-passed-manual = superado, con comprobación manual
+status-passed-manual = superado, con una comprobación manual pendiente
 status-not-applicable = no aplicable
 status-skipped = omitido
 status-finding = hallazgo

@@ -104,18 +104,22 @@ impl Words {
         tiles.extend(
             (totals.not_run > 0).then(|| count(Tone::Stopped, msg!("report-not-run"), totals.not_run)),
         );
+        let not_applicable = count(Tone::Neutral, msg!("report-not-applicable"), totals.not_applicable);
+        tiles.extend((totals.not_applicable > 0).then_some(not_applicable));
         let time = |millis| (Tone::Neutral, self.say(msg!("report-duration")), self.say(duration(millis)));
         tiles.extend(run.duration_millis().map(time));
         tiles
     }
 
     fn outcomes(self, totals: Totals) -> Vec<Share<'static>> {
-        let skipped = totals.scenarios - totals.passed - totals.failed - totals.stopped;
+        let skipped =
+            totals.scenarios - totals.passed - totals.failed - totals.stopped - totals.not_applicable;
         let shares = [
             (Tone::Passed, msg!("report-passed"), totals.passed),
             (Tone::Finding, msg!("report-findings"), totals.findings),
             (Tone::Setup, msg!("report-setup-problems"), totals.setup_problems),
             (Tone::Stopped, msg!("report-stopped"), totals.stopped),
+            (Tone::Neutral, msg!("report-not-applicable"), totals.not_applicable),
             (Tone::Neutral, msg!("report-not-run"), totals.not_run.saturating_add(skipped)),
         ];
         let shares = shares.into_iter().filter(|(.., count)| *count > 0);
@@ -133,8 +137,15 @@ fn verdict(totals: Totals, has_end: bool) -> (Tone, Message) {
         (tone, msg!("report-verdict-failed", failed = totals.failed, scenarios = chosen(totals)))
     } else if totals.all_passed() && !has_end {
         (Tone::Stopped, msg!("export-verdict-no-end", scenarios = totals.scenarios))
+    } else if totals.all_passed() && totals.not_applicable > 0 {
+        (
+            Tone::Passed,
+            msg!("report-verdict-applicable", passed = totals.passed, count = totals.not_applicable),
+        )
     } else if totals.all_passed() {
         (Tone::Passed, msg!("report-verdict-passed", scenarios = totals.scenarios))
+    } else if totals.not_applicable > 0 && totals.not_applicable == chosen(totals) {
+        (Tone::Neutral, msg!("report-verdict-none-applicable"))
     } else {
         (Tone::Stopped, msg!("report-verdict-stopped"))
     }
@@ -148,6 +159,8 @@ fn warnings(run: &RunRecord) -> impl Iterator<Item = Message> {
         None => msg!("report-end-unknown"),
     };
     let totals = run.totals();
+    let by_hand =
+        run.scenarios.iter().flat_map(|one| one.manual_checks()).filter(|step| step.manual.is_none()).count();
     let not_run = join(run.info.not_run.iter().map(|id| msg!("verbatim", text = id)), MOST_NAMED);
     [
         run.finished_at.is_none().then_some(no_end),
@@ -156,12 +169,13 @@ fn warnings(run: &RunRecord) -> impl Iterator<Item = Message> {
             .then(|| msg!("report-also-stopped")),
         not_run.map(|scenarios| msg!("report-never-reached", scenarios = scenarios)),
         (dirty > 0).then(|| msg!("report-run-leaves-data", count = dirty)),
+        (by_hand > 0).then(|| msg!("manual-outstanding", count = by_hand)),
         run.info.insecure_notice(),
     ]
     .into_iter()
     .flatten()
 }
 
-fn moment(time: Timestamp) -> String {
+pub(super) fn moment(time: Timestamp) -> String {
     time.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M:%S (UTC%:z)").to_string()
 }

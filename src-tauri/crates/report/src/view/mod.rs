@@ -7,6 +7,7 @@ mod head;
 mod likeness;
 mod requirements;
 mod scenario;
+mod step;
 mod text;
 mod waits;
 
@@ -15,8 +16,9 @@ pub use head::{Fact, Head, Share};
 use idmtest_engine::result::Status;
 use idmtest_messages::{Locale, Message};
 pub use requirements::{Matrix, MatrixLink, MatrixRow};
-pub use scenario::{Comparison, Problem, Scenario, Step};
+pub use scenario::{Problem, Scenario};
 use serde::Serialize;
+pub use step::{Comparison, Step};
 pub use text::{Part, Prose, Text};
 pub use waits::{Arrival, Mark, Timeline};
 

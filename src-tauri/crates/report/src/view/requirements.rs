@@ -130,7 +130,9 @@ fn outcome(statuses: &[Status]) -> (Tone, Message) {
         (Tone::Setup, Status::SetupProblem.label())
     } else if has(Status::Stopped) || has(Status::Skipped) {
         (Tone::Stopped, msg!("requirement-incomplete"))
-    } else if has(Status::Passed) || has(Status::PassedManual) {
+    } else if has(Status::PassedManual) {
+        (Tone::Stopped, msg!("status-to-check"))
+    } else if has(Status::Passed) {
         (Tone::Passed, msg!("requirement-met"))
     } else {
         (Tone::Neutral, Status::NotApplicable.label())

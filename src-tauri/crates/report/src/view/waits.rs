@@ -6,6 +6,7 @@ use idmtest_engine::result::{RunRecord, Status, StepResult, duration};
 use idmtest_messages::{Message, msg};
 use serde::Serialize;
 
+use super::step::numbered;
 use super::{Prose, Text, Words};
 
 /// A wait of more than one try. Places on it run from 0 to 1.
@@ -33,7 +34,9 @@ pub struct Arrival<'a> {
     /// The scenario's place in the run, from 1.
     pub number: usize,
     pub scenario: Text<'a>,
-    pub step: usize,
+    pub step: String,
+    /// Among all the steps of its scenario, from 1.
+    pub place: usize,
     pub kind: Text<'a>,
     pub description: Option<Text<'a>>,
     /// 1 if the change was there at the first look.
@@ -75,7 +78,7 @@ impl Words {
         let arrived = arrivals.first().zip(arrivals.get(count / 2)).map(|(slowest, middle)| {
             msg!("pdf-arrivals-lead", count = count, slowest = &*slowest.time, median = &*middle.time)
         });
-        let steps = run.scenarios.iter().flat_map(|scenario| &scenario.steps);
+        let steps = run.scenarios.iter().flat_map(|scenario| scenario.innermost_steps());
         let ran_out = steps.filter(|step| has_run_out(step)).count();
         let missed = (ran_out > 0).then(|| msg!("report-waits-ran-out", count = ran_out));
         let sentences = Vec::from_iter(arrived.into_iter().chain(missed).map(|one| one.render(self.0)));
@@ -85,14 +88,18 @@ impl Words {
     pub(super) fn arrivals(self, run: &RunRecord) -> Vec<Arrival<'_>> {
         let mut arrived = Vec::new();
         for (at, scenario) in run.scenarios.iter().enumerate() {
-            arrived.extend(scenario.steps.iter().filter_map(|step| Some((step.arrival_millis()?, at, step))));
+            let steps = numbered(&scenario.steps, "").into_iter().zip(1..);
+            arrived.extend(steps.filter_map(|((number, _, step), place)| {
+                Some((step.arrival_millis()?, at, step, number, place))
+            }));
         }
         arrived.sort_by_key(|(millis, ..)| Reverse(*millis));
         let slowest = arrived.first().map_or(0, |(millis, ..)| *millis);
-        let arrivals = arrived.into_iter().map(|(millis, at, step)| Arrival {
+        let arrivals = arrived.into_iter().map(|(millis, at, step, number, place)| Arrival {
             number: at + 1,
             scenario: (&run.scenarios[at].name).into(),
-            step: step.index.saturating_add(1),
+            step: number,
+            place,
             kind: (&step.step_type).into(),
             description: step.description.as_ref().map(Text::from),
             attempts: step.attempts.unwrap_or(1),

@@ -18,7 +18,7 @@ fn worker() -> Worker {
 }
 
 fn evaluate(source: &str, names: &Value) -> Result<Evaluated, ScriptError> {
-    InProcess.evaluate(source, names.as_object().unwrap())
+    InProcess.evaluate(source, names.as_object().unwrap(), None)
 }
 
 #[track_caller]

@@ -188,6 +188,6 @@ fn any_json_value_comes_back_from_a_worker_unchanged() {
     };
     proptest!(config, |(sent in any_json())| {
         let names = Map::from_iter([("sent".to_owned(), sent.clone())]);
-        prop_assert_eq!(worker.evaluate("sent", &names).unwrap().value.to_string(), sent.to_string());
+        prop_assert_eq!(worker.evaluate("sent", &names, None).unwrap().value.to_string(), sent.to_string());
     });
 }

@@ -9,7 +9,7 @@ use serde_json::{Map, Value, json};
 use crate::{WORKER_PROGRAM, worker};
 
 fn run(worker: &Worker, source: &str) -> Result<Value, ScriptError> {
-    worker.evaluate(source, &Map::new()).map(|evaluated| evaluated.value)
+    worker.evaluate(source, &Map::new(), None).map(|evaluated| evaluated.value)
 }
 
 /// On a busy machine the deadline can come before any other limit.
@@ -61,7 +61,7 @@ fn deep_parentheses_are_contained_while_parsing() {
 fn nothing_that_an_expression_does_reaches_the_next() {
     let worker = worker();
     let names = json!({"user": {"id": 1}});
-    let run = |source| worker.evaluate(source, names.as_object().unwrap()).unwrap();
+    let run = |source| worker.evaluate(source, names.as_object().unwrap(), None).unwrap();
     let first =
         run("left = 1; let kept; user.id = 2; Object.prototype.extra = 3; Math = 4; containsAll([], 'x')");
     assert_eq!(first.notes.iter().map(ToString::to_string).collect::<Vec<_>>(), ["containsAll: missing [x]"]);
@@ -83,7 +83,7 @@ fn errors_and_the_deepest_values_cross_the_pipe() {
     assert_eq!(run(&worker, "throw 'a\\nb'"), Err(ScriptError::Thrown("a\nb".into())));
     let deep = (0..100).fold(json!(1), |inner, _| json!({"a": inner}));
     assert_eq!(
-        worker.evaluate("deep", &Map::from_iter([("deep".into(), deep.clone())])).unwrap().value,
+        worker.evaluate("deep", &Map::from_iter([("deep".into(), deep.clone())]), None).unwrap().value,
         deep
     );
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use idmtest_engine::load::grammar::set;
+use idmtest_engine::load::grammar::{CONSTRUCTS, Construct, FOR_EACH, MANUAL, SECTIONS};
 use idmtest_engine::step::{Param, ParamType, StepKind, StepSpec, SystemKind};
 use idmtest_engine::template::escape::filter_names;
 use idmtest_messages::{Message, msg};
@@ -10,7 +10,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::help::HelpCard;
-use super::keys::{choices, exclude_each_other};
+use super::keys::{choices, exclude_each_other, in_steps};
 use super::offsets::{Offsets, TextRange, byte_at, line_start};
 use super::outline::{ITEM, Outline, Part, Role};
 use super::writing::Style;
@@ -93,16 +93,19 @@ impl Workbench {
         }
         // Nothing else is ever evaluated.
         let known_until = match cursor.word.path().first().copied() {
-            Some(STEPS) => cursor.at,
-            Some(CLEANUP) => usize::MAX,
+            Some(CLEANUP | "outputs") => usize::MAX,
+            Some(section) if SECTIONS.contains(&section) => cursor.at,
             _ => 0,
         };
         let names = self.names(cursor.outline);
-        let options = names.iter().filter(|name| name.bound_at < known_until).map(|name| Suggestion {
-            detail: Some(name.source.clone()),
-            card: name.holds.map(|_| HelpCard::of_name(name)),
-            ..closed(&name.reference)
-        });
+        let options = names
+            .iter()
+            .filter(|name| name.bound_at < known_until && cursor.at <= name.ends_at)
+            .map(|name| Suggestion {
+                detail: Some(name.source.clone()),
+                card: name.holds.map(|_| HelpCard::of_name(name)),
+                ..closed(&name.reference)
+            });
         (cursor.at - typed.len()..end, options.collect())
     }
 
@@ -114,10 +117,14 @@ impl Workbench {
         let parent = cursor.word.above()?;
         let path = parent.path();
         let is_first = parent.below().next().is_some_and(|first| first.range == cursor.word.range);
-        Some(match (cursor.word.role, path.as_slice()) {
+        let section = path.first().copied().unwrap_or_default();
+        Some(match (cursor.word.role, in_steps(&path)) {
             (Role::Value, _) => self.values(&path, connections)?,
-            (_, [section @ (STEPS | CLEANUP), ITEM]) if is_first => self.steps(cursor, section, ""),
-            (Role::Word, [section @ (STEPS | CLEANUP)]) => self.steps(cursor, section, "- "),
+            (_, Some([ITEM])) if is_first => self.steps(cursor, section, ""),
+            (Role::Word, Some([])) => self.steps(cursor, section, "- "),
+            (Role::Word, Some([ITEM, step, STEPS])) if *step == FOR_EACH.name => {
+                self.steps(cursor, section, "- ")
+            }
             _ => self.keys(cursor, parent, &path),
         })
     }
@@ -131,7 +138,7 @@ impl Workbench {
             detail: label.map(|label| msg!("verbatim", text = label)),
             ..Suggestion::word(&name)
         };
-        Some(connections(self.spec(path.get(2)?)?.system).into_iter().map(labelled).collect())
+        Some(connections(self.spec(in_steps(path)?.get(1)?)?.system).into_iter().map(labelled).collect())
     }
 
     /// `dash` is what the line still lacks to be an entry of the list.
@@ -149,24 +156,27 @@ impl Workbench {
             let required: Vec<_> = spec.params.iter().filter(|param| param.required).collect();
             step(spec.name, &required, HelpCard::of_step(spec))
         };
-        let allowed = self.specs().filter(|spec| section == STEPS || spec.kind == StepKind::Action);
-        allowed
-            .map(declared)
-            .chain((section == STEPS).then(|| step(set::NAME, &[], HelpCard::of_set())))
-            .collect()
+        let built_in = |construct: &Construct| {
+            let required: Vec<_> = construct.params.iter().filter(|param| param.required).collect();
+            step(construct.name, &required, HelpCard::of_construct(construct))
+        };
+        let allowed = self.specs().filter(|spec| section != "given" || spec.kind == StepKind::Assertion);
+        let constructs =
+            CONSTRUCTS.into_iter().filter(|construct| section == STEPS || construct.name != MANUAL.name);
+        allowed.map(declared).chain(constructs.map(built_in)).collect()
     }
 
     fn keys(&self, cursor: &Cursor<'_>, parent: Part<'_>, path: &[&str]) -> Vec<Suggestion> {
-        let all = self.keys_under(path);
+        let all = self.keys_under(path, cursor.outline.is_flow());
         let written: Vec<_> = all.iter().filter(|param| parent.child(param.name).is_some()).collect();
         let is_open = |param: &&&Param| {
             written.iter().all(|other| other.name != param.name && !exclude_each_other(param, other))
         };
         let key = |param: &&Param| {
             let is_map = matches!(param.kind, ParamType::Map | ParamType::Attributes { .. });
-            let (opening, continues) = match (path, param.name) {
+            let (opening, continues) = match param.name {
                 _ if cursor.word.in_brackets => (" ".to_owned(), has_offers(param)),
-                ([], STEPS | CLEANUP) => (format!("\n{}- ", cursor.deeper), true),
+                name if SECTIONS.contains(&name) => (format!("\n{}- ", cursor.deeper), true),
                 _ if is_map => (format!("\n{}", cursor.deeper), !param.keys.is_empty()),
                 _ => (" ".to_owned(), has_offers(param)),
             };

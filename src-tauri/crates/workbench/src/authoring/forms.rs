@@ -1,6 +1,8 @@
 //! The "Add step" form of each step, made from its declaration, and the places where a step can go.
 
-use idmtest_engine::load::grammar::{AS, DESCRIPTION, WAIT, set};
+use idmtest_engine::load::grammar::{
+    AS, CHECK, CONSTRUCTS, Construct, DESCRIPTION, FOR_EACH, MANUAL, SET, WAIT,
+};
 use idmtest_engine::step::{Declaration, Param, ParamType, Relation, StepKind, SystemKind};
 use idmtest_engine::yaml::{self, Kind, Node};
 use idmtest_messages::{Message, msg};
@@ -40,7 +42,7 @@ struct BoundName {
 #[serde(rename_all = "camelCase")]
 struct StepForm {
     name: &'static str,
-    /// `None` for `set`.
+    /// `None` for those that reach none.
     system: Option<SystemKind>,
     is_check: bool,
     in_cleanup: bool,
@@ -55,7 +57,6 @@ struct StepField {
     name: &'static str,
     control: StepControl,
     required: bool,
-    in_cleanup: bool,
     doc: Option<Message>,
     choices: Vec<StepChoice>,
     /// From the step's example: a key, if it takes pairs, and a value.
@@ -122,7 +123,6 @@ impl StepField {
             name: param.name,
             control: StepControl::of(param),
             required: param.required,
-            in_cleanup: true,
             doc: Some(Message::declared(param.doc)),
             choices: choices(param).iter().map(choice).collect(),
             example: example.map(first_leaf).unwrap_or_default(),
@@ -156,7 +156,6 @@ fn form(&Declaration { spec, attempts, .. }: &Declaration, connections: Connecti
     let examples = example_params(spec.example);
     let field = |param: &Param| {
         let mut field = StepField::of(param, examples.as_ref());
-        field.in_cleanup = step_keys(spec, true).any(|key| key.name == param.name);
         // Where the tries are few, a time alone may not be enough to say.
         if param.name == WAIT.name && attempts.is_some() {
             field.control = StepControl::Group;
@@ -172,28 +171,40 @@ fn form(&Declaration { spec, attempts, .. }: &Declaration, connections: Connecti
         }
         field
     };
-    let mut fields: Vec<_> = step_keys(spec, false).map(field).collect();
+    let mut fields: Vec<_> = step_keys(spec).map(field).collect();
     fields.sort_by_key(|field| (field.name != DESCRIPTION.name, field.name == AS.name));
     StepForm {
         name: spec.name,
         system: Some(spec.system),
         is_check: spec.kind == StepKind::Assertion,
-        in_cleanup: spec.kind == StepKind::Action,
+        in_cleanup: true,
         summary: Message::declared(spec.summary),
         fields,
     }
 }
 
-fn set_form() -> StepForm {
-    let example = example_params(set::EXAMPLE).as_ref().map(first_leaf).unwrap_or_default();
-    let bindings = StepField { control: StepControl::Pairs, required: true, example, ..StepField::default() };
+/// A loop has none, since its steps fit no field.
+fn construct_form(construct: &Construct) -> StepForm {
+    let examples = example_params(construct.example);
+    let mut fields: Vec<_> =
+        construct.params.iter().map(|param| StepField::of(param, examples.as_ref())).collect();
+    fields.sort_by_key(|field| (field.name != DESCRIPTION.name, field.name == AS.name));
+    if construct.name == SET.name {
+        let example = examples.as_ref().map(first_leaf).unwrap_or_default();
+        fields.push(StepField {
+            control: StepControl::Pairs,
+            required: true,
+            example,
+            ..StepField::default()
+        });
+    }
     StepForm {
-        name: set::NAME,
+        name: construct.name,
         system: None,
-        is_check: false,
-        in_cleanup: false,
-        summary: Message::declared(set::SUMMARY),
-        fields: vec![StepField::of(&DESCRIPTION, None), bindings],
+        is_check: [CHECK.name, MANUAL.name].contains(&construct.name),
+        in_cleanup: construct.name != MANUAL.name,
+        summary: Message::declared(construct.summary),
+        fields,
     }
 }
 
@@ -231,12 +242,22 @@ impl Workbench {
                 .declarations()
                 .iter()
                 .map(|step| form(step, connections))
-                .chain([set_form()])
+                .chain(
+                    CONSTRUCTS
+                        .into_iter()
+                        .filter(|construct| construct.name != FOR_EACH.name)
+                        .map(construct_form),
+                )
                 .collect(),
             steps: steps.iter().map(label).collect(),
             cleanup: cleanup.iter().map(label).collect(),
             place,
-            names: self.names(&outline).into_iter().map(bound).collect(),
+            names: self
+                .names(&outline)
+                .into_iter()
+                .filter(|name| name.ends_at == usize::MAX)
+                .map(bound)
+                .collect(),
         }
     }
 }

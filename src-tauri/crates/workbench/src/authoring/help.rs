@@ -1,15 +1,15 @@
 //! What a step, a parameter or a name means, for hovering and beside a completion.
 
-use idmtest_engine::load::grammar::set;
+use idmtest_engine::load::grammar::{Construct, construct};
 use idmtest_engine::step::{Param, StepKind, StepSpec};
 use idmtest_messages::{Message, msg};
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::keys::in_steps;
 use super::names::Name;
 use super::offsets::{Offsets, TextRange, byte_at};
 use super::outline::{ITEM, Outline, Part, Role};
-use super::{CLEANUP, STEPS};
 use crate::Workbench;
 
 #[derive(Default, Serialize, TS)]
@@ -57,12 +57,13 @@ impl HelpCard {
         }
     }
 
-    pub(super) fn of_set() -> Self {
+    pub(super) fn of_construct(construct: &Construct) -> Self {
         Self {
-            title: set::NAME.to_owned(),
-            text: Some(Message::declared(set::SUMMARY)),
-            example: Some(set::EXAMPLE),
-            ..Self::default()
+            title: construct.name.to_owned(),
+            note: None,
+            text: Some(Message::declared(construct.summary)),
+            keys: construct.params.iter().map(KeyHelp::of).collect(),
+            example: Some(construct.example),
         }
     }
 
@@ -90,12 +91,13 @@ impl Workbench {
     pub(crate) fn explain(&self, text: &str, offset: usize) -> Option<Explanation> {
         let (outline, at) = (Outline::of(text), byte_at(text, offset));
         let part = outline.at(at)?;
-        let (bytes, card) = match (part.role, part.path().as_slice()) {
-            (Role::Key, [STEPS, ITEM, set::NAME]) => (part.range.clone(), HelpCard::of_set()),
-            (Role::Key, [STEPS | CLEANUP, ITEM, step]) => {
-                (part.range.clone(), HelpCard::of_step(self.spec(step)?))
+        let path = part.path();
+        let (bytes, card) = match (part.role, in_steps(&path)) {
+            (Role::Key, Some([ITEM, step])) => {
+                let built_in = construct(step).map(HelpCard::of_construct);
+                (part.range.clone(), built_in.or_else(|| self.spec(step).map(HelpCard::of_step))?)
             }
-            (Role::Key, path) => (part.range.clone(), HelpCard::of_param(self.param_at(path)?)),
+            (Role::Key, _) => (part.range.clone(), HelpCard::of_param(self.param_at(&path)?)),
             _ => {
                 let (start, inside) = reference_at(part, at)?;
                 let leads_to_it = |name: &&Name| {

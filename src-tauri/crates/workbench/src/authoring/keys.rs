@@ -1,16 +1,19 @@
 //! Which keys the declarations allow at each place of a scenario.
 
-use idmtest_engine::load::grammar::{self, DESCRIPTION, TOP_LEVEL, set};
+use idmtest_engine::load::grammar::{self, FLOW, FOR_EACH, SECTIONS, TOP_LEVEL, construct};
 use idmtest_engine::step::{Param, ParamType, Relation, StepSpec};
 
+use super::STEPS;
 use super::outline::ITEM;
-use super::{CLEANUP, STEPS};
 use crate::Workbench;
 
+pub(crate) fn every_key(spec: &'static StepSpec) -> impl Iterator<Item = &'static Param> {
+    spec.params.iter().chain(grammar::common(spec))
+}
+
 /// Those worth offering: an older name for another is left out.
-pub(super) fn step_keys(spec: &'static StepSpec, in_cleanup: bool) -> impl Iterator<Item = &'static Param> {
-    let own = spec.params.iter().filter(|param| !matches!(param.relation, Some(Relation::SynonymOf(_))));
-    own.chain(grammar::common(spec, in_cleanup))
+pub(crate) fn step_keys(spec: &'static StepSpec) -> impl Iterator<Item = &'static Param> {
+    every_key(spec).filter(|param| !matches!(param.relation, Some(Relation::SynonymOf(_))))
 }
 
 /// The values to offer, other than the names of connections.
@@ -23,15 +26,27 @@ pub(super) fn exclude_each_other(one: &Param, other: &Param) -> bool {
         || other.relation == Some(Relation::InsteadOf(one.name))
 }
 
+/// What follows the innermost list of steps on a path.
+pub(super) fn in_steps<'p, 'k>(path: &'p [&'k str]) -> Option<&'p [&'k str]> {
+    let (_, mut rest) = path.split_first().filter(|(first, _)| SECTIONS.contains(first))?;
+    while let [ITEM, step, STEPS, inner @ ..] = rest
+        && *step == FOR_EACH.name
+        && !inner.is_empty()
+    {
+        rest = inner;
+    }
+    Some(rest)
+}
+
 impl Workbench {
     /// Empty where the author chooses the keys.
-    pub(super) fn keys_under(&self, path: &[&str]) -> Vec<&'static Param> {
-        let (mut keys, rest): (Vec<&'static Param>, _) = match path {
-            [STEPS, ITEM, set::NAME, rest @ ..] => (vec![&DESCRIPTION], rest),
-            [section @ (STEPS | CLEANUP), ITEM, step, rest @ ..] => {
-                let keys = self.spec(step).into_iter().flat_map(|spec| step_keys(spec, *section == CLEANUP));
-                (keys.collect(), rest)
+    pub(super) fn keys_under(&self, path: &[&str], is_flow: bool) -> Vec<&'static Param> {
+        let (mut keys, rest): (Vec<&'static Param>, _) = match in_steps(path) {
+            Some([ITEM, step, rest @ ..]) => {
+                let own = construct(step).into_iter().flat_map(|construct| construct.params);
+                (own.chain(self.spec(step).into_iter().flat_map(step_keys)).collect(), rest)
             }
+            _ if is_flow => (FLOW.iter().collect(), path),
             _ => (TOP_LEVEL.iter().collect(), path),
         };
         let mut each: &'static [Param] = &[];
@@ -47,6 +62,9 @@ impl Workbench {
 
     pub(super) fn param_at(&self, path: &[&str]) -> Option<&'static Param> {
         let (name, above) = path.split_last()?;
-        self.keys_under(above).into_iter().find(|param| param.name == *name)
+        [false, true]
+            .into_iter()
+            .flat_map(|is_flow| self.keys_under(above, is_flow))
+            .find(|param| param.name == *name)
     }
 }

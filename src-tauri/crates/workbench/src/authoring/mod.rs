@@ -5,7 +5,7 @@ mod completion;
 mod editing;
 mod forms;
 mod help;
-mod keys;
+pub(crate) mod keys;
 mod names;
 mod new_step;
 mod offsets;
@@ -29,12 +29,14 @@ use crate::Workbench;
 
 const STEPS: &str = "steps";
 const CLEANUP: &str = "cleanup";
+/// Where the editor takes a file for a flow.
+const FLOWS: &str = "flows";
 
 fn kind_of(path: &str) -> FileKind {
     let path = path.to_lowercase();
     let is_yaml = path.ends_with(".yaml") || path.ends_with(".yml");
     match path.split_once('/') {
-        Some(("scenarios", _)) if is_yaml => FileKind::Scenario,
+        Some(("scenarios" | FLOWS, _)) if is_yaml => FileKind::Scenario,
         Some(("config", _)) if is_yaml => FileKind::Settings,
         _ => FileKind::Other,
     }

@@ -1,7 +1,7 @@
 //! The names that a scenario binds, read from its outline so that a half-typed file has them too.
 
 use idmtest_engine::fixture;
-use idmtest_engine::load::grammar::{AS, DESCRIPTION, set};
+use idmtest_engine::load::grammar::{AS, DESCRIPTION, FOR_EACH, SECTIONS, SET};
 use idmtest_engine::value;
 use idmtest_messages::{Message, msg};
 
@@ -17,35 +17,69 @@ pub(super) struct Name {
     pub(super) holds: Option<&'static str>,
     /// The byte from which it has a value.
     pub(super) bound_at: usize,
+    /// The end of its loop, if it is in one.
+    pub(super) ends_at: usize,
 }
 
 impl Workbench {
     pub(super) fn names(&self, outline: &Outline<'_>) -> Vec<Name> {
         let fixtures = outline.top("fixtures").into_iter().flat_map(Part::keys);
         let mut names: Vec<Name> = fixtures.flat_map(fixture_names).collect();
-        for (entry, number) in outline.entries(STEPS).into_iter().zip(1_usize..) {
+        let inputs = outline
+            .top("inputs")
+            .into_iter()
+            .flat_map(Part::keys)
+            .map(|input| (input.text(), msg!("authoring-input")));
+        let row = outline.top("cases").map(|_| ("case", msg!("authoring-case")));
+        names.extend(inputs.chain(row).map(|(name, source)| Name {
+            reference: name.to_owned(),
+            source,
+            holds: None,
+            bound_at: 0,
+            ends_at: usize::MAX,
+        }));
+        SECTIONS
+            .into_iter()
+            .for_each(|section| self.add_names(outline.entries(section), usize::MAX, &mut names));
+        names
+    }
+
+    fn add_names(&self, entries: Vec<Part<'_>>, ends_at: usize, names: &mut Vec<Name>) {
+        for (entry, number) in entries.into_iter().zip(1_usize..) {
             let Some(step) = entry.keys().next() else { continue };
             let name = |reference: &str, holds, bound_at| Name {
                 reference: reference.to_owned(),
                 source: msg!("authoring-from-step", number = number, step = step.text()),
                 holds,
                 bound_at,
+                ends_at,
             };
-            if step.text() == set::NAME {
+            let capture = step.child(AS.name).and_then(Part::value);
+            if step.text() == SET.name {
                 let bindings = step.keys().filter(|key| key.text() != DESCRIPTION.name);
                 names.extend(bindings.map(|key| name(key.text(), None, key.end)));
-            } else if let Some(capture) = step.child(AS.name).and_then(Part::value) {
+            } else if step.text() == FOR_EACH.name {
+                names.extend(
+                    capture.map(|item| Name { ends_at: entry.end, ..name(item, None, entry.range.start) }),
+                );
+                self.add_names(
+                    step.child(STEPS).into_iter().flat_map(Part::items).collect(),
+                    entry.end,
+                    names,
+                );
+            } else if let Some(capture) = capture {
                 names.push(name(capture, self.spec(step.text()).map(|spec| spec.capture), entry.end));
             }
         }
-        names
     }
 }
 
 /// Its keys, then the fixture as a whole, which is seldom what is wanted.
 fn fixture_names(fixture: Part<'_>) -> Vec<Name> {
-    let name = |reference, source| Name { reference, source, holds: None, bound_at: 0 };
-    let below = |key: &str| format!("{}.{key}", fixture.text());
+    let name = |reference, source| Name { reference, source, holds: None, bound_at: 0, ends_at: usize::MAX };
+    let below = |key: &str| {
+        format!("{}{}.{key}", fixture.text(), if fixture.child("count").is_some() { ".0" } else { "" })
+    };
     let values = fixture.child("values");
     let fixed =
         values.into_iter().flat_map(Part::keys).map(|key| name(below(key.text()), msg!("authoring-fixed")));

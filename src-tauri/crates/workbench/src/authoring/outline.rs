@@ -63,6 +63,10 @@ impl<'a> Outline<'a> {
         self.root()?.child(key)
     }
 
+    pub(super) fn is_flow(&self) -> bool {
+        self.top("inputs").or(self.top("outputs")).is_some()
+    }
+
     /// The items of `steps` or `cleanup`.
     pub(super) fn entries(&self, section: &str) -> Vec<Part<'_>> {
         self.top(section).into_iter().flat_map(Part::items).collect()

@@ -3,18 +3,18 @@
 use std::ops::Range;
 
 use idmtest_engine::diagnostic::{Diagnostic, Severity};
-use idmtest_engine::load::Loader;
+use idmtest_engine::load::{Library, Loader, TextKind, is_program};
 use idmtest_engine::mask::{HIDDEN, Secrets};
 use idmtest_engine::yaml::{self, Span};
 use idmtest_messages::{Arg, Message, msg};
-use idmtest_workspace::FileKind;
+use idmtest_workspace::{FileKind, Workspace};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::offsets::{Offsets, TextChange, TextRange, line_end, line_start};
 use super::outline::Outline;
 use super::passwords::written_passwords;
-use super::{STEPS, kind_of};
+use super::{FLOWS, STEPS, kind_of};
 use crate::Workbench;
 
 /// Of each kind that the loader does not limit itself.
@@ -54,7 +54,7 @@ pub(super) struct Fault {
 }
 
 impl Workbench {
-    pub(crate) fn review(&self, path: &str, text: &str) -> Review {
+    pub(crate) fn review(&self, workspace: Option<&Workspace>, path: &str, text: &str) -> Review {
         let (kind, offsets, outline) = (kind_of(path), Offsets::of(text), Outline::of(text));
         let problem = |fault: Fault| {
             let (line, column) = offsets.line_and_column(fault.bytes.start);
@@ -66,17 +66,35 @@ impl Workbench {
             TextProblem { severity, message, help, within, line, column, range, fix }
         };
         let steps = outline.entries(STEPS).into_iter().filter(|_| kind == FileKind::Scenario);
+        let library = workspace.map(|workspace| Library::of(workspace)).unwrap_or_default();
+        let faults = match path.split_once('/') {
+            Some(("scenarios", _)) if is_program(path) => {
+                self.loader_faults(text, TextKind::Program, library)
+            }
+            Some((FLOWS, _)) => self.faults_with(kind, text, TextKind::Flow, library),
+            _ => self.faults_with(kind, text, TextKind::Scenario, library),
+        };
         Review {
-            problems: self.faults(kind, text).into_iter().map(problem).collect(),
+            problems: faults.into_iter().map(problem).collect(),
             steps: steps.map(|step| offsets.range(step.range.start..step.end)).collect(),
         }
     }
 
-    /// In the order of the text.
+    /// In the order of the text. Flows and tables are taken on trust.
     pub(super) fn faults(&self, kind: FileKind, text: &str) -> Vec<Fault> {
+        self.faults_with(kind, text, TextKind::Scenario, Library::default())
+    }
+
+    fn faults_with<'a>(
+        &'a self,
+        kind: FileKind,
+        text: &str,
+        meant: TextKind,
+        library: Library<'a>,
+    ) -> Vec<Fault> {
         let offsets = Offsets::of(text);
         let (mut faults, advice) = match kind {
-            FileKind::Scenario => (self.scenario_faults(text, &offsets), msg!("derive-the-password")),
+            FileKind::Scenario => (self.loader_faults(text, meant, library), msg!("derive-the-password")),
             FileKind::Settings => (settings_faults(text, &offsets), msg!("authoring-password-to-lab")),
             FileKind::Secrets | FileKind::Other => return Vec::new(),
         };
@@ -94,18 +112,22 @@ impl Workbench {
         faults
     }
 
-    fn scenario_faults(&self, text: &str, offsets: &Offsets<'_>) -> Vec<Fault> {
+    fn loader_faults<'a>(&'a self, text: &str, meant: TextKind, library: Library<'a>) -> Vec<Fault> {
+        let offsets = Offsets::of(text);
         // A message quotes only the text, which the page already has, so no secret is read to mask it.
         let (steps, secrets) = (self.catalog.declarations(), &Secrets::default());
-        let loader = Loader { steps, scripts: self.scripts.as_ref(), secrets, strict: false };
-        let fault = |(span, Diagnostic { severity, message, help, within, .. })| Fault {
+        let loader =
+            Loader { steps, scripts: self.scripts.as_ref(), secrets, strict: false, vars: None, library };
+        let fault = |(span, Diagnostic { severity, message, help, within, origin, .. })| Fault {
             severity,
-            message,
+            message: origin.iter().fold(message, |problem, origin| {
+                msg!("problem-at", place = format!("{}:{}", origin.file, origin.line), problem = problem)
+            }),
             help,
             within,
             bytes: offsets.bytes(span),
         };
-        loader.problems(text).into_iter().map(fault).collect()
+        loader.problems(text, meant).into_iter().map(fault).collect()
     }
 }
 

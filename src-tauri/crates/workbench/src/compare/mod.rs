@@ -113,7 +113,7 @@ impl<'a> Side<'a> {
     fn look_up(&self, id: &str) -> (Standing, Option<&'a ScenarioResult>) {
         let result = self.results.get(id).copied();
         let standing = match result.map(|result| result.status) {
-            Some(status) if status.is_success() => Standing::Passed,
+            Some(Status::Passed | Status::PassedManual) => Standing::Passed,
             Some(Status::Finding | Status::SetupProblem) => Standing::Failed,
             Some(_) => Standing::Unchecked,
             None if self.not_run.contains(id) => Standing::Unchecked,

@@ -11,6 +11,8 @@ use serde_json::Value;
 pub(super) struct Pairs<'a> {
     pub(super) before: &'a ScenarioResult,
     pub(super) after: &'a ScenarioResult,
+    /// Before and after: the steps that hold no others, so that moving some into a flow changes nothing.
+    pub(super) steps: [Vec<&'a StepResult>; 2],
     /// For the position of a step before, its position after.
     pub(super) places: BTreeMap<usize, usize>,
 }
@@ -37,27 +39,27 @@ const FOCUSES: [Focus; 3] = [
 
 impl<'a> Pairs<'a> {
     pub(super) fn of(before: &'a ScenarioResult, after: &'a ScenarioResult) -> Self {
-        let steps = identities([before, after]);
+        let all = [before, after].map(|result| result.innermost_steps().collect::<Vec<_>>());
+        let steps = identities(&all);
         // Steps after a failure are not recorded, so a list that ends in one is the start of a longer list.
-        let shorter = if before.steps.len() < after.steps.len() { before } else { after };
+        let shorter = &all[usize::from(all[0].len() >= all[1].len())];
         let is_unedited =
-            shorter.failed_step().is_some() && steps[0].iter().zip(&steps[1]).all(|(a, b)| a == b);
+            shorter.iter().any(|step| !step.success) && steps[0].iter().zip(&steps[1]).all(|(a, b)| a == b);
         let mut places = BTreeMap::new();
         if is_unedited {
-            places.extend((0..shorter.steps.len()).map(|at| (at, at)));
+            places.extend((0..shorter.len()).map(|at| (at, at)));
         } else {
             FOCUSES.into_iter().for_each(|focus| pair_the_rest(&steps, focus, &mut places));
         }
-        Self { before, after, places }
+        Self { before, after, steps: all, places }
     }
 
     /// Whether the later run waited for something that has no time to be compared with.
     pub(super) fn has_unmatched_wait(&self) -> bool {
-        let was_timed = |at: usize| self.before.steps[at].arrival_millis().is_some();
+        let was_timed = |at: usize| self.steps[0][at].arrival_millis().is_some();
         let timed: HashSet<_> =
             self.places.iter().filter(|(old, _)| was_timed(**old)).map(|(_, new)| *new).collect();
-        self.after
-            .steps
+        self.steps[1]
             .iter()
             .enumerate()
             .any(|(at, step)| step.arrival_millis().is_some() && !timed.contains(&at))
@@ -65,17 +67,17 @@ impl<'a> Pairs<'a> {
 
     /// The step that had a finding before, if the later run has none like it.
     pub(super) fn finding_without_partner(&self) -> Option<&'a StepResult> {
-        let at = self.before.steps.iter().position(|step| step.status == Status::Finding)?;
-        self.before.steps.get(at).filter(|_| !self.places.contains_key(&at))
+        let at = self.steps[0].iter().position(|step| step.status == Status::Finding)?;
+        self.steps[0].get(at).copied().filter(|_| !self.places.contains_key(&at))
     }
 
     pub(super) fn fails_elsewhere(&self) -> bool {
-        let failed = |result: &ScenarioResult| result.steps.iter().position(|step| !step.success);
-        match (failed(self.before), failed(self.after)) {
+        let failed = |steps: &[&StepResult]| steps.iter().position(|step| !step.success);
+        match (failed(&self.steps[0]), failed(&self.steps[1])) {
             (Some(old), Some(new)) => match self.places.get(&old) {
                 Some(partner) => *partner != new,
                 // A step whose parameters could not be worked out says too little to have a partner.
-                None => old != new || self.before.steps[old].step_type != self.after.steps[new].step_type,
+                None => old != new || self.steps[0][old].step_type != self.steps[1][new].step_type,
             },
             // One failed in its cleanup, and the other did not load.
             (None, None) => self.before.steps.is_empty() != self.after.steps.is_empty(),
@@ -99,8 +101,8 @@ fn pair_the_rest(steps: &[Vec<Identity>; 2], focus: Focus, places: &mut BTreeMap
     }
 }
 
-fn identities(results: [&ScenarioResult; 2]) -> [Vec<Identity<'_>>; 2] {
-    let mut sides = results.map(|result| result.steps.iter().map(identity).collect::<Vec<_>>());
+fn identities<'a>(steps: &[Vec<&'a StepResult>; 2]) -> [Vec<Identity<'a>>; 2] {
+    let mut sides = steps.each_ref().map(|steps| steps.iter().copied().map(identity).collect::<Vec<_>>());
     let [old, new] = sides.each_ref().map(|steps| {
         let words = steps.iter().flat_map(|step| step.description.iter().chain(&step.parameters));
         words.cloned().collect::<HashSet<_>>()

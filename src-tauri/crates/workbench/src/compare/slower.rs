@@ -3,6 +3,7 @@
 //! Polling only tells that a change arrived between the last miss and the hit. So the hit before is set against
 //! the last miss after: what is slower by that measure is slower wherever the polls happened to fall.
 
+use idmtest_engine::load::grammar::construct;
 use idmtest_engine::result::{StepResult, duration, step_label};
 use idmtest_messages::{Message, msg};
 use serde::Serialize;
@@ -40,32 +41,37 @@ pub(super) fn rule() -> Message {
     msg!("compare-slower-means", percent = LEAST_PERCENT, seconds = LEAST_SECONDS)
 }
 
-pub(super) fn steps(Pairs { before, after, places }: &Pairs) -> Vec<SlowerStep> {
-    let (old_leads, new_leads) = (head_starts(&before.steps), head_starts(&after.steps));
+pub(super) fn steps(Pairs { steps: [before, after], places, .. }: &Pairs) -> Vec<SlowerStep> {
+    let (old_leads, new_leads) = (head_starts(before), head_starts(after));
     let slower = places.iter().filter_map(|(&old, &new)| {
-        let step = &after.steps[new];
-        let (before_millis, after_millis) = (before.steps[old].arrival_millis()?, step.arrival_millis()?);
+        let step = after[new];
+        let (before_millis, after_millis) = (before[old].arrival_millis()?, step.arrival_millis()?);
         // Time that an earlier check no longer spends is not time that the lab has added.
         let allowed = before_millis.saturating_add(old_leads[old].saturating_sub(new_leads[new]));
         let margin = (allowed.saturating_mul(LEAST_PERCENT) / 100).max(LEAST_SECONDS * 1000);
-        (last_miss_millis(step) >= allowed.saturating_add(margin)).then(|| SlowerStep {
-            index: step.index,
-            step_type: step.step_type.clone(),
-            description: step.description.clone(),
-            before_millis,
-            after_millis,
+        (last_miss_millis(step) >= allowed.saturating_add(margin)).then(|| {
+            (
+                new,
+                SlowerStep {
+                    index: step.index,
+                    step_type: step.step_type.clone(),
+                    description: step.description.clone(),
+                    before_millis,
+                    after_millis,
+                },
+            )
         })
     });
     let mut slower: Vec<_> = slower.collect();
-    slower.sort_by_key(|step| step.index);
-    slower
+    slower.sort_by_key(|(place, _)| *place);
+    slower.into_iter().map(|(_, step)| step).collect()
 }
 
 /// For each step, how long the lab had already been waited for since the scenario last acted on it.
-fn head_starts(steps: &[StepResult]) -> Vec<u64> {
+fn head_starts(steps: &[&StepResult]) -> Vec<u64> {
     let mut waited = 0_u64;
-    let head_start = |step: &StepResult| {
-        let acts = step.step_type != "set" && !step.step_type.ends_with(".verify");
+    let head_start = |step: &&StepResult| {
+        let acts = construct(&step.step_type).is_none() && !step.step_type.ends_with(".verify");
         let next = if acts { 0 } else { waited.saturating_add(step.waited_millis.unwrap_or(0)) };
         std::mem::replace(&mut waited, next)
     };

@@ -1,6 +1,5 @@
 //! A comparison in words, alike for the terminal and the window.
 
-use idmtest_engine::result::{StepResult, step_label};
 use idmtest_messages::{Message, msg};
 
 use super::pairing::Pairs;
@@ -28,18 +27,14 @@ pub(super) fn group(kind: ChangeKind, mut changes: Vec<ScenarioChange>) -> Chang
     ChangeGroup { kind, title, meaning, changes }
 }
 
-fn label(step: &StepResult) -> Message {
-    step_label(step.index, &step.step_type, step.description.as_deref())
-}
-
 pub(super) fn doubt_about_a_fix(pairs: &Pairs) -> Option<Message> {
-    pairs.finding_without_partner().map(|step| msg!("compare-failed-step-gone", step = label(step)))
+    pairs.finding_without_partner().map(|step| msg!("compare-failed-step-gone", step = step.label()))
 }
 
 pub(super) fn how_the_failure_differs(pairs: &Pairs) -> Vec<Message> {
     let (old, new) = (pairs.before, pairs.after);
     let place = pairs.fails_elsewhere().then(|| match old.failed_step() {
-        Some(step) => msg!("compare-failed-at", step = label(step)),
+        Some(step) => msg!("compare-failed-at", step = step.label()),
         None if old.steps.is_empty() => msg!("compare-failed-to-start"),
         None => msg!("compare-failed-in-cleanup"),
     });

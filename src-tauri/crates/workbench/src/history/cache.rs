@@ -29,7 +29,8 @@ pub(super) struct Ids(HashSet<Arc<str>>);
 
 pub(super) struct Summary {
     pub(super) run: StoredRun,
-    pub(super) outcomes: Vec<(Arc<str>, Status)>,
+    /// Each id with its status, and the number of rows that its table had.
+    pub(super) outcomes: Vec<(Arc<str>, Status, Option<usize>)>,
     /// `None` if the next reading may go better, though the results stay as they are.
     version: Option<Version>,
 }
@@ -93,12 +94,16 @@ impl Summary {
                 || scenarios.iter().any(|scenario| scenario.may_leave_data),
             endpoints: info.endpoints.into_iter().filter_map(endpoint).collect(),
             report: folder.report(),
+            has_manual_records: folder.has_manual_records(),
             is_under_way: matches!(outline, Err(StoredError::UnderWay)),
             unreadable: outline.as_ref().err().map(StoredError::message),
         };
         Self {
             run,
-            outcomes: scenarios.iter().map(|scenario| (ids.shared(&scenario.id), scenario.status)).collect(),
+            outcomes: scenarios
+                .iter()
+                .map(|scenario| (ids.shared(&scenario.id), scenario.status, scenario.case_count))
+                .collect(),
             version: version
                 .filter(|_| !matches!(outline, Err(StoredError::Unreadable(_) | StoredError::DamagedInfo))),
         }

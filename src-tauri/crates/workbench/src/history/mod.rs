@@ -1,6 +1,8 @@
 //! What the stored runs tell: the list of them, and how each scenario has fared.
 
 mod cache;
+mod latest;
+mod manual;
 mod record;
 
 use std::collections::BTreeMap;
@@ -8,11 +10,12 @@ use std::path::PathBuf;
 
 pub(crate) use cache::History;
 use cache::Summary;
-use idmtest_engine::result::{Status, Totals};
+use idmtest_engine::result::{Status, Totals, split_case};
 use idmtest_messages::{Message, msg};
 use idmtest_workspace::Workspace;
 use idmtest_workspace::stored::{StoredError, StoredFolder};
 use jiff::Timestamp;
+pub(crate) use manual::ManualEntry;
 pub use record::find_run;
 use serde::Serialize;
 use serde_json::{Map, Value};
@@ -43,6 +46,8 @@ pub struct StoredRun {
     #[ts(type = "Record<string, string>")]
     pub endpoints: Map<String, Value>,
     pub report: Option<PathBuf>,
+    /// Outcomes of manual checks were recorded after it ended.
+    pub has_manual_records: bool,
     pub is_under_way: bool,
     /// Why there are no results to show; the totals are then zero.
     pub unreadable: Option<Message>,
@@ -62,7 +67,8 @@ pub struct StoredScenario {
 pub struct PastRuns {
     /// Of every profile, newest first.
     pub runs: Vec<StoredRun>,
-    /// Each scenario's newest outcome with the profile asked for. A stop is no outcome.
+    /// Each scenario's newest outcome with the profile asked for. A stop is no outcome. The rows of a
+    /// table count together, and those that failed also stand by themselves.
     pub outcomes: BTreeMap<String, Status>,
 }
 
@@ -112,14 +118,8 @@ pub(crate) fn report(workspace: &Workspace, run: &str) -> Result<PathBuf, Proble
 impl History {
     pub(crate) fn runs(&self, workspace: &Workspace, profile: Option<&str>) -> PastRuns {
         let summaries = self.summaries(workspace);
-        let mut outcomes = BTreeMap::new();
-        for summary in summaries.iter().filter(|summary| Some(summary.run.profile.as_str()) == profile) {
-            for (id, status) in &summary.outcomes {
-                if *status != Status::Stopped && !outcomes.contains_key(&**id) {
-                    outcomes.insert(id.to_string(), *status);
-                }
-            }
-        }
+        let outcomes =
+            latest::outcomes(summaries.iter().filter(|summary| Some(&*summary.run.profile) == profile));
         PastRuns { runs: summaries.iter().map(|summary| summary.run.clone()).collect(), outcomes }
     }
 
@@ -132,8 +132,12 @@ impl History {
         let summaries = self.summaries(workspace);
         let mut outcomes =
             summaries.iter().filter(|summary| summary.run.profile == profile).filter_map(|summary| {
-                let (_, status) = summary.outcomes.iter().find(|(id, _)| &**id == scenario)?;
-                Some(summary.outcome(*status))
+                let own = summary
+                    .outcomes
+                    .iter()
+                    .filter(|(id, ..)| &**id == scenario || split_case(id).0 == scenario);
+                own.clone().next()?;
+                Some(summary.outcome(Status::of_parts(own.map(|(_, status, _)| *status))))
             });
         let recent: Vec<_> = outcomes.by_ref().take(RECENT_RUNS).collect();
         let has_passed = |past: &PastOutcome| matches!(past.status, Status::Passed | Status::PassedManual);

@@ -24,7 +24,7 @@ calls! {
 
 impl Session {
     fn review_text(&self, path: String, text: String) -> Result<Review, Problem> {
-        Ok(self.workbench.review(&path, &text))
+        Ok(self.workbench.review(self.workspace().ok().as_ref(), &path, &text))
     }
 
     fn complete_text(&self, text: String, offset: usize) -> Result<Option<Completions>, Problem> {

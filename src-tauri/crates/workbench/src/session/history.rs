@@ -8,7 +8,7 @@ use idmtest_messages::{Message, msg};
 
 use super::{News, Session};
 use crate::Problem;
-use crate::history::{self, PastRuns, ScenarioHistory, StoredScenario};
+use crate::history::{self, ManualEntry, PastRuns, ScenarioHistory, StoredScenario};
 
 calls! {
     HistoryRequest, HistoryReplies;
@@ -17,6 +17,8 @@ calls! {
     reads fn stored_scenarios(run: String) -> Vec<StoredScenario>;
     reads fn stored_result(run: String, scenario: String) -> ScenarioResult;
     reads fn scenario_history(profile: String, scenario: String) -> ScenarioHistory;
+    /// Once its run has ended. A later record replaces an earlier one, and both are kept.
+    writes fn record_manual_check(entry: ManualEntry) -> ();
     /// In the user's browser.
     reads fn open_report(run: String) -> ();
 }
@@ -36,6 +38,14 @@ impl Session {
 
     fn scenario_history(&self, profile: String, scenario: String) -> Result<ScenarioHistory, Problem> {
         Ok(self.history.of_scenario(&self.workspace()?, &profile, &scenario))
+    }
+
+    fn record_manual_check(&self, entry: ManualEntry) -> Result<(), Problem> {
+        // Two records at once would each miss the other.
+        let _turn = self.turn();
+        self.workbench.record_manual_check(&self.workspace()?, entry)?;
+        self.tell(News::FilesChanged { paths: vec!["reports".to_owned()] });
+        Ok(())
     }
 
     fn open_report(self: &Arc<Self>, run: String) -> Result<(), Problem> {

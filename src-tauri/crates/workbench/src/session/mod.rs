@@ -124,7 +124,7 @@ impl Session {
 
     /// For changes that the app has made itself.
     fn files_changed(&self, paths: Vec<String>) {
-        self.with_watch(|watch| watch.adopt_new(&paths));
+        self.with_watch(|watch| watch.adopt_new(&self.workbench, &paths));
         self.tell_of_files(paths);
     }
 

@@ -1,6 +1,7 @@
 //! The open workspace's files, and what is known of each scenario without running it.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
 
@@ -39,13 +40,23 @@ struct FileEntry {
     valid: bool,
     first_error: Option<Diagnostic>,
     runs_commands: bool,
+    tags: Vec<String>,
 }
 
 pub(super) struct ScenarioFacts {
     pub(super) name: Option<String>,
     pub(super) first_error: Option<Diagnostic>,
     pub(super) needs: BTreeSet<Need>,
-    stamp: Option<(SystemTime, u64)>,
+    tags: Vec<String>,
+    /// Of its own file, and of its flows and tables.
+    stamps: Vec<(PathBuf, Stamp)>,
+}
+
+type Stamp = Option<(SystemTime, u64)>;
+
+fn stamp(path: &Path) -> Stamp {
+    let file = path.metadata().ok()?;
+    Some((file.modified().ok()?, file.len()))
 }
 
 /// By scenario id.
@@ -68,6 +79,7 @@ impl Session {
                 first_error,
                 runs_commands: facts
                     .is_some_and(|facts| facts.needs.iter().any(|need| need.system == SystemKind::Command)),
+                tags: facts.map(|facts| facts.tags.clone()).unwrap_or_default(),
                 path,
             }
         };
@@ -90,22 +102,29 @@ impl Session {
         let masker = Masker::new(&secrets);
         let mut has_checked = false;
         let mut facts_of = |id: &String| {
-            let file = workspace.scenario_path(id).metadata().ok();
-            let stamp = file.and_then(|file| Some((file.modified().ok()?, file.len())));
-            if let Some(known) = lock(&self.facts).get(id).filter(|known| known.stamp == stamp) {
+            let stamped = |path: PathBuf| (path.clone(), stamp(&path));
+            let own = stamped(workspace.scenario_path(id));
+            let is_current = |known: &&Arc<ScenarioFacts>| {
+                known.stamps.first() == Some(&own)
+                    && known.stamps.iter().skip(1).all(|(path, then)| stamp(path) == *then)
+            };
+            if let Some(known) = lock(&self.facts).get(id).filter(is_current) {
                 return Some(Arc::clone(known));
             }
             if std::mem::replace(&mut has_checked, true) && deadline.is_some_and(|end| Instant::now() > end) {
                 return None;
             }
-            let loaded = self.workbench.load(workspace, std::slice::from_ref(id), &secrets, false).next()?;
+            let loaded =
+                self.workbench.load(workspace, std::slice::from_ref(id), &secrets, false, None).next()?;
+            let used = loaded.uses.iter().filter_map(|path| workspace.resolve(path).ok()).map(stamped);
             let mut name = loaded.plan.as_ref().map(|plan| plan.name.clone());
             name.iter_mut().for_each(|name| masker.prose(name));
             let facts = Arc::new(ScenarioFacts {
                 name,
                 first_error: loaded.problems.into_iter().find(|problem| problem.severity == Severity::Error),
                 needs: loaded.plan.map(|plan| plan.needs()).unwrap_or_default(),
-                stamp,
+                tags: loaded.tags,
+                stamps: [own].into_iter().chain(used).collect(),
             });
             lock(&self.facts).insert(id.clone(), Arc::clone(&facts));
             Some(facts)

@@ -87,7 +87,7 @@ impl Session {
     fn make<E>(&self, make: impl FnOnce() -> Result<String, E>) -> Result<String, E> {
         let mut turn = self.turn();
         let path = make()?;
-        turn.iter_mut().for_each(|watch| watch.adopt_new(std::slice::from_ref(&path)));
+        turn.iter_mut().for_each(|watch| watch.adopt_new(&self.workbench, std::slice::from_ref(&path)));
         drop(turn);
         self.tell_of_files(vec![path.clone()]);
         Ok(path)

@@ -5,11 +5,24 @@ use std::collections::BTreeSet;
 use idmtest_engine::mask::Secrets;
 use idmtest_engine::step::SystemKind;
 
-use super::Watch;
 use super::footprint::{System, uses_any};
+use super::{Seen, Watch, command_files};
 use crate::Workbench;
 
 impl Watch {
+    pub(super) fn content(&self, id: &str) -> Option<u64> {
+        command_files::content(&self.workspace.scenario_path(id))
+    }
+
+    pub(super) fn used_content(&self, path: &str) -> Option<u64> {
+        command_files::content(&self.workspace.resolve(path).ok()?)
+    }
+
+    pub(super) fn is_as_seen(&self, id: &str, seen: &Seen) -> bool {
+        seen.content == self.content(id)
+            && seen.uses.iter().all(|(path, then)| self.used_content(path) == *then)
+    }
+
     /// A file that was only renamed or moved tests what it tested before. `ids` are sorted.
     pub(super) fn follow_renames(&mut self, ids: &[String]) {
         let mut gone: Vec<(String, Option<u64>)> = (self.seen.iter())
@@ -38,17 +51,23 @@ impl Watch {
             .collect();
         let no_secrets = Secrets::default();
         let is_affected = |id: &&String| {
-            let Some(seen) = self.seen.get(*id).filter(|seen| seen.content == self.content(id)) else {
+            let Some(seen) = self.seen.get(*id).filter(|seen| self.is_as_seen(id, seen)) else {
                 return true;
             };
-            let Some(mut systems) = now.changed_systems(seen.footprint.as_ref().unwrap_or(now)) else {
+            let then = seen.footprint.as_ref().unwrap_or(now);
+            let Some(mut systems) = now.changed_systems(then) else {
                 return true;
             };
             systems.extend(with_new_input.iter().cloned());
-            !systems.is_empty()
-                && workbench
-                    .load(&self.workspace, std::slice::from_ref(*id), &no_secrets, false)
-                    .any(|loaded| loaded.plan.is_some_and(|plan| uses_any(&plan, &systems)))
+            let has_new_vars = now.vars != then.vars;
+            (has_new_vars || !systems.is_empty())
+                && workbench.load(&self.workspace, std::slice::from_ref(*id), &no_secrets, false, None).any(
+                    |loaded| {
+                        loaded.plan.is_some_and(|plan| {
+                            uses_any(&plan, &systems) || (has_new_vars && plan.reads_vars())
+                        })
+                    },
+                )
         };
         ids.iter().filter(is_affected).cloned().collect()
     }

@@ -1,4 +1,4 @@
-//! The workspace's files that registered commands name. They are all that a step reads from it: folders and
+//! The workspace's files that registered commands name. Folders and
 //! SQLite files belong to the lab, and `file.verify` accepts only a file written since its scenario began.
 
 use std::collections::BTreeMap;

@@ -10,7 +10,8 @@ use idmtest_settings::{Section, Settings};
 
 use super::command_files::CommandFiles;
 
-const RUN_SETTINGS: [&str; 5] = [
+const RUN_SETTINGS: [&str; 6] = [
+    "time-zone",
     "executor.default-timeout-seconds",
     "executor.default-poll-interval-seconds",
     "report.locale",
@@ -23,6 +24,7 @@ pub(super) type System = (SystemKind, Option<String>);
 
 pub(super) struct Footprint {
     run: u64,
+    pub(super) vars: u64,
     systems: BTreeMap<System, u64>,
     pub(super) files: CommandFiles,
 }
@@ -69,7 +71,10 @@ impl Footprint {
                 add(kind, Some(&name), digest((values(&all, &name), beyond)));
             }
         }
-        Self { run: digest(RUN_SETTINGS.map(|key| value(&root, key))), systems, files }
+        let run = digest((RUN_SETTINGS.map(|key| value(&root, key)), values(&root, "fixtures")));
+        let vars =
+            root.unresolved_map("vars").into_iter().map(|(key, text)| (key, root.resolve_leniently(&text)));
+        Self { run, vars: digest(Vec::from_iter(vars)), systems, files }
     }
 
     pub(super) fn has_same_systems(&self, other: &Self) -> bool {

@@ -10,9 +10,11 @@ use std::sync::Arc;
 
 use footprint::{Footprint, digest};
 use idmtest_connectors::may_lock_if_repeated;
+use idmtest_engine::mask::Secrets;
+use idmtest_engine::result::{Status, split_case};
 use idmtest_engine::step::{StepKind, SystemKind};
 use idmtest_messages::{Message, msg};
-use idmtest_workspace::{Glob, Keychain, Workspace};
+use idmtest_workspace::{Keychain, Workspace};
 
 use crate::{Event, Problem, Selection, Workbench};
 
@@ -44,8 +46,12 @@ pub struct Watch {
 #[derive(Clone)]
 struct Seen {
     content: Option<u64>,
+    /// Its flows and tables, each with its content.
+    uses: Vec<(String, Option<u64>)>,
     footprint: Option<Arc<Footprint>>,
-    passed: bool,
+    /// Of the rows that have run, and how many there are.
+    statuses: Vec<Status>,
+    rows: usize,
 }
 
 #[derive(Debug)]
@@ -64,6 +70,7 @@ pub enum Verdict {
 pub struct Standing {
     pub scenarios: usize,
     pub passed: usize,
+    pub not_applicable: usize,
 }
 
 impl Watch {
@@ -76,9 +83,7 @@ impl Watch {
         selection: Selection,
     ) -> Result<Self, Problem> {
         workspace.settings_files(profile)?;
-        if let Selection::Glob(glob) = &selection {
-            Glob::new(glob)?;
-        }
+        selection.check()?;
         let mut watch = Self {
             workspace,
             profile: profile.to_owned(),
@@ -100,14 +105,14 @@ impl Watch {
 
     /// Keeps new scenarios at or below these paths from running until they are edited: a template or a copy
     /// is not yet what its author means to run.
-    pub(crate) fn adopt_new(&mut self, paths: &[String]) {
+    pub(crate) fn adopt_new(&mut self, workbench: &Workbench, paths: &[String]) {
         let is_meant = |id: &String| {
             let file = format!("scenarios/{id}");
             let is_known = self.seen.contains_key(id) || self.saved.contains(&file);
             !is_known && paths.iter().any(|path| Path::new(&file).starts_with(path))
         };
         let new: Vec<String> = self.ids().into_iter().filter(is_meant).collect();
-        self.remember(&new);
+        self.remember(workbench, &new);
     }
 
     /// Takes the paths that a watcher reported.
@@ -116,8 +121,15 @@ impl Watch {
             let path = self.workspace.root().join(path);
             self.footprint.as_ref().is_some_and(|footprint| footprint.files.includes(&path))
         };
+        let is_used = |path: &str| {
+            let mut used = self.seen.values().flat_map(|seen| &seen.uses);
+            used.any(|(used, _)| Path::new(&used.to_lowercase()).starts_with(path.to_lowercase()))
+        };
         let matters = |path: &&String| {
-            path.starts_with("scenarios/") || self.holds_settings(path) || is_command_file(path)
+            path.starts_with("scenarios/")
+                || self.holds_settings(path)
+                || is_command_file(path)
+                || is_used(path)
         };
         let paths: Vec<String> = paths.iter().filter(matters).cloned().collect();
         self.saved.extend(paths);
@@ -134,7 +146,7 @@ impl Watch {
         // Editors make a new file first, and fill it at the first save.
         let is_blank = |id: &&String| !self.seen.contains_key(*id) && self.content(id) == Some(digest(""));
         let blank: Vec<String> = ids.iter().filter(is_blank).cloned().collect();
-        self.remember(&blank);
+        self.remember(workbench, &blank);
         let mut due = self.affected(workbench, &ids);
         self.accept_inputs();
         let retries_all = saved.iter().any(|path| self.holds_settings(path));
@@ -151,7 +163,7 @@ impl Watch {
             Verdict::Rerun(due)
         } else {
             self.chain = 0;
-            self.remember(&due);
+            self.remember(workbench, &due);
             Verdict::Held(msg!("watch-held", runs = MAX_CHAIN))
         })
     }
@@ -162,7 +174,7 @@ impl Watch {
         self.read_settings(workbench).ok();
         let chosen: BTreeSet<String> = selection.ids(&self.workspace).into_iter().flatten().collect();
         let ids: Vec<String> = self.ids().into_iter().filter(|id| chosen.contains(id)).collect();
-        self.remember(&ids);
+        self.remember(workbench, &ids);
         ids
     }
 
@@ -179,7 +191,7 @@ impl Watch {
             }
             Event::RunStarted { .. } => self.refused_login = None,
             Event::ScenarioFinished { result } => {
-                let steps = result.steps.iter().map(|step| (&step.message_key, &step.message_args));
+                let steps = result.all_steps().map(|step| (&step.message_key, &step.message_args));
                 let cleanup = result.cleanup.iter().map(|entry| (&entry.message_key, &entry.message_args));
                 let mut messages = steps.chain(cleanup);
                 if messages.any(|(key, args)| {
@@ -187,8 +199,9 @@ impl Watch {
                 }) {
                     self.refused_login = self.footprint.clone();
                 }
-                if let Some(seen) = self.seen.get_mut(&result.source_name) {
-                    seen.passed = result.success;
+                if let Some(seen) = self.seen.get_mut(split_case(&result.source_name).0) {
+                    seen.statuses.push(result.status);
+                    seen.rows = result.case_count.unwrap_or(1);
                 }
             }
             _ => {}
@@ -209,10 +222,16 @@ impl Watch {
 
     pub fn standing(&self) -> Standing {
         let ids = self.ids();
-        let has_passed = |id: &&String| {
-            self.seen.get(*id).is_some_and(|seen| seen.passed && seen.content == self.content(id))
+        let outcome = |id: &String| {
+            let seen = self
+                .seen
+                .get(id)
+                .filter(|seen| seen.statuses.len() >= seen.rows && self.is_as_seen(id, seen))?;
+            Some(Status::of_parts(seen.statuses.iter().copied())).filter(|status| status.is_success())
         };
-        Standing { scenarios: ids.len(), passed: ids.iter().filter(has_passed).count() }
+        let (not_applicable, passed): (Vec<_>, Vec<_>) =
+            ids.iter().filter_map(outcome).partition(|status| *status == Status::NotApplicable);
+        Standing { scenarios: ids.len(), passed: passed.len(), not_applicable: not_applicable.len() }
     }
 
     fn would_repeat_refused_login(&self) -> bool {
@@ -222,10 +241,6 @@ impl Watch {
 
     fn ids(&self) -> Vec<String> {
         self.selection.ids(&self.workspace).unwrap_or_default()
-    }
-
-    fn content(&self, id: &str) -> Option<u64> {
-        command_files::content(&self.workspace.scenario_path(id))
     }
 
     fn holds_settings(&self, path: &str) -> bool {
@@ -255,10 +270,16 @@ impl Watch {
             self.footprint.as_ref().map(|footprint| footprint.files.inputs.clone()).unwrap_or_default();
     }
 
-    fn remember(&mut self, ids: &[String]) {
-        for id in ids {
-            let seen = Seen { content: self.content(id), footprint: self.footprint.clone(), passed: false };
-            self.seen.insert(id.clone(), seen);
+    fn remember(&mut self, workbench: &Workbench, ids: &[String]) {
+        let no_secrets = Secrets::default();
+        let loaded: Vec<_> = workbench
+            .load(&self.workspace, ids, &no_secrets, false, None)
+            .map(|loaded| loaded.uses)
+            .collect();
+        for (id, uses) in ids.iter().zip(loaded) {
+            let uses = uses.iter().map(|path| (path.clone(), self.used_content(path))).collect();
+            let (content, footprint) = (self.content(id), self.footprint.clone());
+            self.seen.insert(id.clone(), Seen { content, uses, footprint, statuses: Vec::new(), rows: 1 });
             self.owed.remove(id);
         }
     }

@@ -1,6 +1,7 @@
-//! Reading back the folders under `reports/`, ours and the Java tool's. Nothing here changes them.
+//! Reading back the folders under `reports/`, ours and the Java tool's. Nothing here changes what a run wrote.
 
 mod heading;
+mod manual;
 mod results;
 
 use std::fs::{self, File, TryLockError};
@@ -8,13 +9,14 @@ use std::path::{Component, Path, PathBuf};
 use std::time::SystemTime;
 
 pub use heading::Heading;
-use idmtest_engine::result::{RunRecord, ScenarioResult};
+use idmtest_engine::result::{RunRecord, ScenarioResult, split_case};
 use idmtest_messages::{Message, msg};
+pub use manual::ManualRecord;
 pub use results::ScenarioOutline;
 pub(crate) use results::write_outline;
 
 use crate::Workspace;
-use crate::runs::{self, EVENTS, INFO, LOG, REPORT, RESULTS};
+use crate::runs::{self, CHECKED_REPORT, EVENTS, INFO, LOG, MANUAL, REPORT, RESULTS};
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.message())]
@@ -26,6 +28,7 @@ pub enum StoredError {
     NoResults,
     NotARun,
     DamagedInfo,
+    DamagedManual,
     Empty,
     CutShort,
     TooLarge {
@@ -48,6 +51,7 @@ impl StoredError {
             Self::NoResults => msg!("history-no-results"),
             Self::NotARun => msg!("export-not-a-run"),
             Self::DamagedInfo => msg!("export-damaged-info"),
+            Self::DamagedManual => msg!("manual-file-damaged"),
             Self::Empty => msg!("export-results-empty"),
             Self::CutShort => msg!("export-results-cut-short"),
             Self::TooLarge { megabytes } => msg!("history-too-large", megabytes = *megabytes),
@@ -63,12 +67,12 @@ pub struct StoredFolder {
     path: PathBuf,
 }
 
-/// Changes whenever the results or `run.json` do.
+/// Changes whenever the results, `run.json` or the manual checks do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Version {
     bytes: u64,
     modified: Option<SystemTime>,
-    info: Option<(u64, Option<SystemTime>)>,
+    others: [Option<(u64, Option<SystemTime>)>; 2],
 }
 
 impl StoredFolder {
@@ -122,15 +126,23 @@ impl StoredFolder {
 
     /// Never a link, since the desktop would open whatever it points to.
     pub fn report(&self) -> Option<PathBuf> {
-        Some(self.path.join(REPORT)).filter(|path| path.symlink_metadata().is_ok_and(|found| found.is_file()))
+        let names = self.has_manual_records().then_some(CHECKED_REPORT).into_iter().chain([REPORT]);
+        names
+            .map(|name| self.path.join(name))
+            .find(|path| path.symlink_metadata().is_ok_and(|found| found.is_file()))
     }
 
     pub fn version(&self) -> Result<Version, StoredError> {
         match self.path.join(RESULTS).metadata() {
             Ok(found) if found.is_file() => {
-                let info =
-                    self.path.join(INFO).metadata().ok().map(|info| (info.len(), info.modified().ok()));
-                Ok(Version { bytes: found.len(), modified: found.modified().ok(), info })
+                let stamp = |name| {
+                    self.path.join(name).metadata().ok().map(|file| (file.len(), file.modified().ok()))
+                };
+                Ok(Version {
+                    bytes: found.len(),
+                    modified: found.modified().ok(),
+                    others: [INFO, MANUAL].map(stamp),
+                })
             }
             Err(error) if error.kind() != std::io::ErrorKind::NotFound => Err(error.into()),
             _ => Err(self.why_no_results()),
@@ -168,6 +180,8 @@ impl StoredFolder {
         is_wanted: &dyn Fn(usize) -> bool,
         take: &mut dyn FnMut(ScenarioResult),
     ) -> Result<(), StoredError> {
+        let records = self.manual_records()?;
+        let take = &mut |result| take(manual::apply(&records, result));
         match self.version() {
             Ok(_) => results::scan(&self.path, is_wanted, take),
             Err(StoredError::Interrupted) => {
@@ -181,7 +195,8 @@ impl StoredFolder {
 
     /// The scenarios that ran, in their order.
     pub fn outline(&self) -> Result<Vec<ScenarioOutline>, StoredError> {
-        if let Some(outline) = self.version().ok().and_then(|now| results::outline(&self.path, now.bytes)) {
+        let unchecked = self.version().ok().filter(|_| !self.has_manual_records());
+        if let Some(outline) = unchecked.and_then(|now| results::outline(&self.path, now.bytes)) {
             return Ok(outline);
         }
         let mut scenarios = Vec::new();
@@ -189,13 +204,16 @@ impl StoredFolder {
         Ok(scenarios)
     }
 
+    /// For a scenario with a table, its first row that failed, or else its first.
     pub fn result(&self, scenario: &str) -> Result<ScenarioResult, StoredError> {
         let missing = || StoredError::NoSuchScenario(scenario.to_owned());
-        let position =
-            self.outline()?.iter().position(|outline| outline.id == scenario).ok_or_else(missing)?;
+        let outline = self.outline()?;
+        let is_meant = |id: &str| id == scenario || split_case(id).0 == scenario;
+        let meant = outline.iter().enumerate().filter(|(_, one)| is_meant(&one.id));
+        let (position, _) = meant.min_by_key(|(_, one)| !one.status.is_failure()).ok_or_else(missing)?;
         let mut found = None;
         self.scan(&|at| at == position, &mut |result| found = Some(result))?;
-        found.filter(|result| result.source_name == scenario).ok_or_else(missing)
+        found.filter(|result| is_meant(&result.source_name)).ok_or_else(missing)
     }
 
     /// The whole run, in which the Java tool's passwords are not yet masked.

@@ -24,6 +24,8 @@ pub struct ScenarioOutline {
     pub duration_millis: u64,
     pub paused_millis: u64,
     pub may_leave_data: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub case_count: Option<usize>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -43,6 +45,7 @@ impl From<&ScenarioResult> for ScenarioOutline {
             duration_millis: result.duration_millis,
             paused_millis: result.paused_millis,
             may_leave_data: result.may_leave_data() || result.was_interrupted(),
+            case_count: result.case_count,
         }
     }
 }

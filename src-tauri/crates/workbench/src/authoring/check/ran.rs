@@ -1,6 +1,6 @@
 //! Finds the steps of a past run in a text that may have been edited since.
 
-use idmtest_engine::load::grammar::{AS, DESCRIPTION, WAIT, set};
+use idmtest_engine::load::grammar::{COMMON, DESCRIPTION, SET, construct};
 use idmtest_engine::step::StepKind;
 use idmtest_engine::value;
 use idmtest_engine::yaml::{Entry, Kind, Node};
@@ -30,10 +30,10 @@ pub(super) type Sighting<'a> = (&'a str, &'a Value);
 
 /// The parameters that say what a step does or looks at.
 pub(super) fn aim(step: &Entry) -> impl Iterator<Item = &Entry> {
-    let is_set = step.key == set::NAME;
+    let is_set = step.key == SET.name;
     let is_aside = move |key: &str| {
         key == DESCRIPTION.name
-            || (!is_set && (EXPECTATIONS.contains(&key) || [AS.name, WAIT.name].contains(&key)))
+            || (!is_set && (EXPECTATIONS.contains(&key) || COMMON.iter().any(|common| common.name == key)))
     };
     step.value.entries().unwrap_or_default().iter().filter(move |entry| !is_aside(&entry.key))
 }
@@ -53,6 +53,10 @@ impl RanStep {
             (Some(written), Some(shown)) => could_give(written, &shown.as_str().into(), &mut Vec::new()),
             (written, shown) => written.is_none() && shown.is_none(),
         };
+        // What these show of their parameters is not what was written.
+        if construct(&step.key).is_some() && step.key != SET.name {
+            return (step.key == self.step_type).then_some(seen);
+        }
         let is_same = step.key == self.step_type
             && is_described
             && self.resolved_params.keys().all(|key| step.value.entry(key).is_some())

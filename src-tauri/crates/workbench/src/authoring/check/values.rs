@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use idmtest_engine::load::grammar::set;
+use idmtest_engine::load::grammar::SET;
 use idmtest_engine::mask::{HIDDEN, is_secret_name};
 use idmtest_engine::value;
 use idmtest_engine::yaml::Entry;
@@ -71,7 +71,7 @@ impl Writer {
             for (written, had) in ran.sightings(step).unwrap_or_default() {
                 writer.learn_from(written, had);
             }
-            for binding in aim(step).filter(|_| step.key == set::NAME) {
+            for binding in aim(step).filter(|_| step.key == SET.name) {
                 ran.param(&binding.key).into_iter().for_each(|had| writer.learn(Some(&binding.key), had));
             }
         }

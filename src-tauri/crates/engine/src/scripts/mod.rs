@@ -1,6 +1,9 @@
 //! What the engine needs from a JavaScript implementation.
 
+mod program;
+
 use idmtest_messages::{Arg, Message, msg};
+pub use program::{Answer, Ask, Misstep, Outline, Position, Program, ProgramSource, WrittenCall};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -11,8 +14,19 @@ pub trait Scripts: Send + Sync {
     /// helper, nor declared or assigned somewhere in it.
     fn roots(&self, source: &str) -> Result<Vec<String>, ScriptError>;
 
-    /// Evaluates `source` in a fresh scope whose globals are copies of `names`.
-    fn evaluate(&self, source: &str, names: &Map<String, Value>) -> Result<Evaluated, ScriptError>;
+    /// Evaluates `source` in a fresh scope whose globals are copies of `names`. `time_zone` is for `date()`.
+    fn evaluate(
+        &self,
+        source: &str,
+        names: &Map<String, Value>,
+        time_zone: Option<&str>,
+    ) -> Result<Evaluated, ScriptError>;
+
+    /// Compiles a whole `*.scenario.js`, and runs none of it.
+    fn outline(&self, source: &str) -> Result<Outline, Misstep>;
+
+    /// The program waits for [`Answer::Go`].
+    fn start(&self, program: ProgramSource) -> Result<Box<dyn Program>, ScriptError>;
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -53,6 +67,16 @@ pub enum ScriptLimit {
 }
 
 impl ScriptError {
+    /// The same, of a `*.scenario.js` and not of an expression.
+    pub fn in_program(&self) -> Message {
+        match self {
+            Self::Syntax(cause) => msg!("program-syntax", cause = cause.clone()),
+            Self::Thrown(cause) => msg!("program-thrown", cause = cause.clone()),
+            Self::Limit(limit) => msg!("program-limit", limit = format!("{limit:?}").to_lowercase()),
+            other => other.message(),
+        }
+    }
+
     pub fn message(&self) -> Message {
         match self {
             Self::Syntax(cause) => msg!("script-syntax", cause = cause.clone()),

@@ -1,0 +1,62 @@
+//! Walks over results that hold others.
+
+use super::{ScenarioResult, Status, StepResult};
+
+/// The type of the result that holds the steps of one item of a loop.
+pub const ITEM: &str = "item";
+
+impl Status {
+    pub(crate) fn folded(children: &[StepResult]) -> Self {
+        Self::of_parts(children.iter().map(|child| child.status))
+    }
+}
+
+/// Each step before those inside it.
+fn walk<'a>(steps: impl DoubleEndedIterator<Item = &'a StepResult>) -> impl Iterator<Item = &'a StepResult> {
+    let mut next: Vec<_> = steps.rev().collect();
+    std::iter::from_fn(move || next.pop().inspect(|step| next.extend(step.children.iter().rev())))
+}
+
+impl StepResult {
+    /// For each step that did not pass and has no other inside it to blame, the way to it from this one.
+    pub fn failures(&self) -> Vec<Vec<&Self>> {
+        let mut ways: Vec<_> = self.children.iter().flat_map(Self::failures).collect();
+        ways.extend((ways.is_empty() && !self.success).then(Vec::new));
+        ways.iter_mut().for_each(|way| way.insert(0, self));
+        ways
+    }
+
+    pub(crate) fn was_stopped(&self) -> bool {
+        walk([self].into_iter()).any(|step| step.status == Status::Stopped)
+    }
+
+    pub(crate) fn has_only_findings(&self) -> bool {
+        walk([self].into_iter()).all(|step| step.status != Status::SetupProblem)
+    }
+
+    /// For a `given` that does not hold, which is no finding.
+    pub(crate) fn make_not_applicable(&mut self) {
+        if self.status == Status::Finding {
+            self.children.iter_mut().for_each(Self::make_not_applicable);
+            self.set_status(Status::NotApplicable);
+            self.waited_millis = None;
+        }
+    }
+}
+
+impl ScenarioResult {
+    /// At any depth, those inside cleanup entries last.
+    pub fn all_steps(&self) -> impl Iterator<Item = &StepResult> {
+        walk(self.steps.iter().chain(self.cleanup.iter().flat_map(|entry| &entry.children)))
+    }
+
+    /// The steps that hold no others, without cleanup's.
+    pub fn innermost_steps(&self) -> impl Iterator<Item = &StepResult> {
+        walk(self.steps.iter()).filter(|step| step.children.is_empty())
+    }
+
+    /// The first that did not pass, however deep.
+    pub fn failed_step(&self) -> Option<&StepResult> {
+        self.steps.iter().find(|step| !step.success)?.failures().first()?.last().copied()
+    }
+}

@@ -1,0 +1,1 @@
+idm.test.demo-lab: true
