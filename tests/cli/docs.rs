@@ -26,7 +26,7 @@ fn every_list_of_steps_in_the_reference_and_the_cookbook_loads() {
     let lists = blocks(&pages, "yaml").into_iter().filter(|block| block.starts_with('-'));
     let examples = lists.enumerate().fold(workspace().file("flows/hire.yaml", HIRE), |workspace, (index, example)| {
         let scenario =
-            format!("name: Example\nfixtures: {{ user: {{ generate: random-user }}, created: {{ values: {{ body: 1 }} }} }}\nsteps:\n{example}");
+            format!("name: Example\nfixtures: {{ user: {{ generate: random-user }}, reply: {{ values: {{ body: 1 }} }} }}\nsteps:\n{example}");
         workspace.scenario(&format!("{index}.yaml"), scenario)
     });
     examples.idmtest(&["validate"]).assert_code(0).assert_says("37 scenarios: 37 valid");

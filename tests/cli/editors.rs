@@ -57,7 +57,7 @@ fn the_schemas_accept_the_demo_and_the_manual_and_reject_slips() {
         "ldap.verfy: { dn: x }",
         "ldap.verify: { dn: x, exsts: true }",
         "ldap.verify: { dn: x, exists: maybe }",
-        "ldap.create: { dn: x }",
+        "ldap.create: { attributes: { sn: x } }",
         "ldap.delete: { dn: x, wait: 1s }",
         "forEach: { in: [1], as: n, steps: [check: {}] }",
     ];

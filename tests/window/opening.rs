@@ -78,8 +78,8 @@ fn the_demo_runs_and_opens_on_its_finding() {
     window.click("button", "Run all");
     window.expect("This run starts a command on this computer");
     window.click("button", "Run");
-    window.expect("16 passed");
-    window.expect("1 finding");
-    window.expect_in("table", "", "active false true");
+    window.expect("21 passed");
+    window.expect("2 findings");
+    window.expect("ou=admins is still present");
     window.screenshot("demo");
 }

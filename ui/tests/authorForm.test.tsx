@@ -116,7 +116,7 @@ test("lines that name one attribute are joined, and the other way to check is sw
   expect(control("exists").matches(":disabled")).toBe(true);
 });
 
-test("a value stays text unless the user says otherwise, and cleanup takes no name for a result", async () => {
+test("a value stays text unless the user says otherwise, and a step can go into cleanup", async () => {
   const { lastStep } = await openList();
   await userEvent.keyboard("{ArrowDown}{Enter}");
   await fill("params: value 1", "1");
@@ -129,6 +129,7 @@ test("a value stays text unless the user says otherwise, and cleanup takes no na
     params: [
       ["database", { text: "hr" }],
       ["params", { list: [{ text: "1" }, { bare: "2" }] }],
+      ["as", { text: "changed" }],
     ],
     place: { inCleanup: true, index: 0 },
   });

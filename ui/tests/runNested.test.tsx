@@ -36,11 +36,18 @@ test("a flow under way shows the steps inside it", async () => {
     news({ event: "stepStarted", scenario, depth: 1, index: 1, stepType: "check", description: "Second" }),
   ]);
   const [outer, ...inner] = within(screen.getByRole("list", { name: "Steps" })).getAllByRole("listitem");
-  expect(inner.map((row) => outer?.contains(row) && /First|Second/.exec(row.textContent)?.[0])).toEqual(["First", "Second"]);
+  expect(inner.map((row) => outer?.contains(row) && /First|Second/.exec(row.textContent)?.[0])).toEqual([
+    "First",
+    "Second",
+  ]);
 });
 
 test("a manual check shows its instructions, and is recorded by its place", async () => {
-  const manual = step({ type: "manual", status: "PASSED_MANUAL", resolvedParams: { instructions: ["See the tray"] } });
+  const manual = step({
+    type: "manual",
+    status: "PASSED_MANUAL",
+    resolvedParams: { instructions: ["See the tray"] },
+  });
   const flow = step({ type: "use", status: "PASSED_MANUAL", children: [step(), manual] });
   const record = vi.fn(() => null);
   await heard([runStarted("a.yaml"), finished("a.yaml", [flow]), ended({})], { record_manual_check: record });

@@ -273,5 +273,9 @@ test("the filter chooses by tag and by failure, and runs what it shows", async (
   await choose("Failed last time");
   await screen.findByDisplayValue("tag:smoke -tag:slow is:failed");
   await user.click(screen.getByRole("button", { name: "Run this scenario" }));
-  expect(vi.mocked(runScenarios).mock.calls).toEqual([[["hr/joiner.yaml", "hr/slow.yaml"]], [["hr/joiner.yaml"]], [FAILED]]);
+  expect(vi.mocked(runScenarios).mock.calls).toEqual([
+    [["hr/joiner.yaml", "hr/slow.yaml"]],
+    [["hr/joiner.yaml"]],
+    [FAILED],
+  ]);
 });

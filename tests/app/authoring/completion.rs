@@ -30,24 +30,27 @@ fn accept(page: &Page, text: &str, label: &str) -> String {
 fn keys_and_values_follow_the_declarations_in_half_typed_text() {
     let page = Page::open(&workspace());
     for (text, expected) in [
-        ("‸", "name description requirements fixtures steps cleanup"),
-        ("name: \"open\nste‸\ncleanup:", "description requirements fixtures steps"),
-        ("fixtures:\n  hire:\n    ‸", "generate values"),
-        ("fixtures:\n  hire: { generate: ‸", "random-user"),
+        ("‸", "name description requirements tags locks cases fixtures given setup steps cleanup"),
+        (
+            "name: \"open\nste‸\ncleanup:",
+            "description requirements tags locks cases fixtures given setup steps",
+        ),
+        ("fixtures:\n  hire:\n    ‸", "generate locale count values"),
+        ("fixtures:\n  hire: { generate: ‸", "random-user awkward-user"),
         (
             "steps:\n  - ldap.verify:\n      dn: a\n      ‸",
-            "expect exists absolute directory as description wait",
+            "expect exists absolute directory as description wait hold softly if",
         ),
         (
             "steps:\n- ldap.verify:\n    exists: true\n    d‸\n    dn: a",
-            "absolute directory as description wait",
+            "absolute directory as description wait hold softly if",
         ),
         (
             "cleanup:\n  - ldap.delete: { dn: \"a,b\", ‸",
-            "ifExists subtree max base scope absolute directory description",
+            "ifExists subtree max base scope absolute directory as description expectError if",
         ),
         ("steps:\n  - ldap.verify:\n      exists: ‸", "true false"),
-        ("steps:\n  - ldap.verify:\n      wait: { ‸ }", "timeout poll attempts"),
+        ("steps:\n  - ldap.verify:\n      wait: { ‸ }", "timeout poll attempts since"),
         ("steps:\n  - ldap.verify:\n      expect:\n        ‸", ""),
         ("steps:\n  - ldap.update:\n      attributes:\n        member: { add: a, ‸", "remove flags base64"),
         (
@@ -62,17 +65,15 @@ fn keys_and_values_follow_the_declarations_in_half_typed_text() {
 }
 
 #[test]
-fn every_step_of_the_reference_is_offered_and_cleanup_gets_only_actions() {
+fn every_step_of_the_reference_is_offered_and_cleanup_gets_no_manual_check() {
     let workspace = workspace();
     let page = Page::open(&workspace);
     let reference = workspace.idmtest(&["steps"]).stdout;
     let steps: Vec<_> = reference.lines().filter_map(|line| line.strip_prefix("## ")).collect();
-    assert_eq!(labels(&page, "steps:\n  - ‸"), steps.join(" ") + " set");
-    let actions: Vec<_> = steps
-        .into_iter()
-        .filter(|step| ![".verify", ".search", ".login"].iter().any(|end| step.ends_with(end)))
-        .collect();
-    assert_eq!(labels(&page, "cleanup:\n  - ld‸"), actions.join(" "));
+    assert_eq!(labels(&page, "steps:\n  - ‸"), steps.join(" "));
+    let in_cleanup = labels(&page, "cleanup:\n  - ld‸");
+    assert!(in_cleanup.contains("ldap.delete") && in_cleanup.contains("ldap.verify"), "{in_cleanup}");
+    assert!(!in_cleanup.contains("manual"), "{in_cleanup}");
 }
 
 #[test]

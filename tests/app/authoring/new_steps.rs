@@ -108,7 +108,7 @@ fn the_form_knows_the_cursors_place_the_names_and_the_connections() {
     let form = list(&all["forms"]).iter().find(|form| form["name"] == "db.verify").unwrap();
     assert_eq!(
         texts(&form["fields"], "/name"),
-        ["description", "database", "query", "params", "expect", "wait", "as"]
+        ["description", "database", "query", "params", "expect", "wait", "hold", "softly", "if", "as"]
     );
     assert_eq!(texts(&form["fields"][1]["choices"], "/value"), ["hr"]);
     assert_eq!(texts(&form["fields"][4]["fields"], "/name"), ["rowCount", "row", "rows"]);

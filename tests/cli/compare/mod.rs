@@ -46,15 +46,15 @@ fn the_broken_demo_is_worse_than_the_sound_one_and_the_reverse_is_warned_of() {
     let comparison = workspace.idmtest(&["compare", &sound, &broken]);
     comparison
         .assert_code(1)
-        .assert_says("Newly failing (1)\n  ✖ leaver/disabled-everywhere.yaml — step ")
+        .assert_says("Newly failing (2)\n  ✖ access/contractor-no-admin.yaml — step ")
         .assert_says(" · finding\n");
     assert!(!comparison.stdout.contains("not compared"), "every wait has its partner\n{comparison}");
 
     workspace
         .idmtest(&["compare", &format!("reports/{broken}"), &sound])
-        .assert_says("Fixed (1)\n  ✔ leaver/disabled-everywhere.yaml — before: finding; after: passed")
+        .assert_says("Fixed (2)\n  ✔ access/contractor-no-admin.yaml — before: finding; after: passed")
         .assert_says("warning: the “before” run is the newer one");
-    workspace.idmtest(&["compare", &sound, &broken, "--locale", "es"]).assert_says("Fallos nuevos (1)");
+    workspace.idmtest(&["compare", &sound, &broken, "--locale", "es"]).assert_says("Fallos nuevos (2)");
 }
 
 #[test]

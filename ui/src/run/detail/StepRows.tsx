@@ -46,7 +46,7 @@ function InnerSteps({ steps, scenario, place, current }: InnerProps) {
       {isLong && (
         <li>
           <button type="button" className="link" onClick={() => setAll(true)}>
-            {t("results-show-all", { count: steps.length })}
+            {t("results-show-every-step", { count: steps.length })}
           </button>
         </li>
       )}

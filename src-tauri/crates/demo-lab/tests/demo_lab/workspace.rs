@@ -12,7 +12,8 @@ fn files(broken: bool, program: &str) -> BTreeMap<String, String> {
 
 fn scenarios() -> Vec<Vec<String>> {
     let files = files(false, "/bin/idmtest").into_iter();
-    files.filter(|(path, _)| path.starts_with("scenarios/")).map(|(_, yaml)| scalars(&yaml)).collect()
+    let is_yaml_scenario = |path: &str| path.starts_with("scenarios/") && path.ends_with(".yaml");
+    files.filter(|(path, _)| is_yaml_scenario(path)).map(|(_, yaml)| scalars(&yaml)).collect()
 }
 
 /// Keys and values, in order.

@@ -60,7 +60,7 @@ pub const EXTRACT: Construct = Construct {
         DESCRIPTION,
         IF,
     ],
-    example: "- extract:\n    from: \"${created.body}\"\n    query: \"$.links[?@.rel=='self'].href\"\n    as: link",
+    example: "- extract:\n    from: \"${reply.body}\"\n    query: \"$.links[?@.rel=='self'].href\"\n    as: link",
 };
 
 pub const CHECK: Construct = Construct {

@@ -43,7 +43,7 @@ impl Workbench {
         } });
         // Each program is a scope of its own, and has nothing of a browser.
         let programs = json!({
-            "compilerOptions": { "checkJs": true, "lib": ["es2022"], "moduleDetection": "force", "types": [] },
+            "compilerOptions": { "checkJs": true, "noImplicitAny": false, "lib": ["es2022"], "moduleDetection": "force", "types": [] },
             "include": ["scenarios/**/*.scenario.js", PROGRAM_TYPES],
         });
         let files = [
