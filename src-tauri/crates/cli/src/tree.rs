@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use idmtest_engine::result::{Check, CleanupStatus, ScenarioResult, Status, StepResult, split_case};
+use idmtest_engine::result::{Check, CleanupStatus, SCRIPT, ScenarioResult, Status, StepResult, split_case};
 use idmtest_engine::text::printable;
 use idmtest_messages::msg;
 
@@ -31,6 +31,9 @@ impl Tree<'_> {
             let (mark, label) = (self.console.mark(Status::SetupProblem), self.console.text(&entry.label()));
             self.console.result(&format!("    {mark} {label}"));
             self.children(&entry.children, "    ");
+        }
+        for entry in self.result.cleanup.iter().filter(|entry| entry.step_type == SCRIPT) {
+            self.position(None, entry.line, entry.column, "    ");
         }
         for line in self.result.manual_checks().flat_map(StepResult::instructions) {
             self.console
@@ -66,12 +69,16 @@ impl Tree<'_> {
         }
     }
 
-    fn details(&self, step: &StepResult, indent: &str) {
-        let file = match &step.file {
+    fn position(&self, flow: Option<&str>, line: usize, column: usize, indent: &str) {
+        let file = match flow {
             Some(flow) => nearby(&self.workspace.join(flow)),
             None => diagnostics::scenario_file(self.workspace, split_case(&self.result.source_name).0),
         };
-        self.console.result(&paint(DIM, &format!("{indent}--> {file}:{}:{}", step.line, step.column)));
+        self.console.result(&paint(DIM, &format!("{indent}--> {file}:{line}:{column}")));
+    }
+
+    fn details(&self, step: &StepResult, indent: &str) {
+        self.position(step.file.as_deref(), step.line, step.column, indent);
         step.checks
             .iter()
             .filter(|check| !check.matched)

@@ -9,6 +9,7 @@ use boa_engine::ast::expression::literal::{ObjectMethodDefinition, PropertyDefin
 use boa_engine::ast::expression::{Call, Expression, Identifier};
 use boa_engine::ast::function::{AsyncFunctionDeclaration, AsyncGeneratorDeclaration, ClassElement};
 use boa_engine::ast::property::MethodDefinitionKind::{Async, AsyncGenerator};
+use boa_engine::ast::statement::Finally;
 use boa_engine::ast::visitor::{VisitWith, Visitor};
 use boa_engine::interner::{Interner, Sym};
 use idmtest_engine::scripts::{Misstep, Outline, Position, WrittenCall};
@@ -78,6 +79,13 @@ impl<'ast> Visitor<'ast> for Reader<'_> {
             self.outline.calls.push(call);
         }
         node.visit_with(self)
+    }
+
+    fn visit_finally(&mut self, node: &'ast Finally) -> ControlFlow<Infallible> {
+        let first = self.outline.calls.len();
+        node.visit_with(self)?;
+        self.outline.in_finally.extend(first..self.outline.calls.len());
+        ControlFlow::Continue(())
     }
 
     fn visit_expression(&mut self, node: &'ast Expression) -> ControlFlow<Infallible> {

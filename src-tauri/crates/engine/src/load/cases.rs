@@ -7,6 +7,7 @@ use serde_json::Value;
 use super::checker::Checker;
 use super::grammar::CASES_FILE;
 use crate::plan::{CASE, Cases};
+use crate::suggest;
 use crate::table::Table;
 use crate::template::{self, Parsed, Place, Template};
 use crate::text::{self, ReadError};
@@ -94,6 +95,18 @@ impl Checker<'_> {
         })?;
         let source = self.source.to_lowercase();
         let is_read = |column: &str| source.contains(&format!("{CASE}.{}", column.to_lowercase()));
-        Table::parse(&text, separator, &is_read).map(Some).map_err(about)
+        let table = Table::parse(&text, separator, &is_read).map_err(about)?;
+        // Without a header the "columns" are data, passwords perhaps, which advice on a name would list.
+        let start = format!("${{{CASE}.");
+        let read: Vec<_> =
+            source.split(&start).skip(1).filter_map(|rest| rest.split(['}', '.', '|', '[']).next()).collect();
+        let is_known =
+            |name: &&str| suggest::closest(name, table.columns.iter().map(String::as_str)).is_some();
+        match read.first() {
+            Some(first) if !read.iter().any(is_known) && !self.names.is_authors(CASE) => {
+                Err(about(msg!("table-no-header", name = *first)))
+            }
+            _ => Ok(Some(table)),
+        }
     }
 }

@@ -120,6 +120,29 @@ impl Names {
 }
 
 impl Checker<'_> {
+    /// An expression may well test for a value that some profiles lack, so only a near miss is doubted.
+    pub(super) fn warn_of_misspelt_vars(&mut self, expression: &str, span: Span) {
+        let Some(known) =
+            self.loader.vars.and_then(Value::as_object).filter(|_| !self.names.is_authors(VARS))
+        else {
+            return;
+        };
+        let start = format!("{VARS}.");
+        let keys = expression
+            .split(&start)
+            .skip(1)
+            .filter_map(|rest| rest.split(|sign: char| !sign.is_alphanumeric() && sign != '_').next());
+        for key in keys.filter(|key| !key.is_empty() && !known.contains_key(*key)) {
+            if let Some(near) = suggest::closest(key, known.keys().map(String::as_str)) {
+                self.warn(
+                    self.narrow(span, key),
+                    msg!("vars-lack", name = key),
+                    Some(msg!("did-you-mean", name = near)),
+                );
+            }
+        }
+    }
+
     pub(super) fn bind(&mut self, name: &str, span: Span) {
         if RESERVED.contains(&name) {
             self.error(span, msg!("reserved-name", name = name), Some(msg!("choose-another-name")));

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::checker::Checker;
 use super::entry::Section;
 use crate::mask::{after_scheme, is_secret_name, under_secret_names};
-use crate::plan::{CASE, DATE, Description, Operand};
+use crate::plan::{CASE, DATE, Description, Operand, VARS};
 use crate::step::{ParamType, Segment};
 use crate::suggest;
 use crate::template::escape::filter_names;
@@ -202,6 +202,9 @@ impl Checker<'_> {
         columns.into_iter().for_each(|column| self.read_column_in_expression(column, span));
         for root in roots.iter().filter(|root| Some(root.as_str()) != extra) {
             self.read(root, root, span);
+        }
+        if roots.iter().any(|root| root == VARS) {
+            self.warn_of_misspelt_vars(&source, span);
         }
         Some(Operand::Expression { source, roots })
     }

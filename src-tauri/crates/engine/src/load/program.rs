@@ -38,16 +38,18 @@ pub fn is_program(name: &str) -> bool {
     name.to_ascii_lowercase().ends_with(ENDING)
 }
 
-/// The `// key: text` lines at the top, as a map.
+/// The `key: text` lines in the comments at the top, as a map.
 pub(super) fn header(source: &str) -> Node {
     let comments = source
-        .lines()
+        .split(['\n', '\r'])
         .map(str::trim)
         .filter(|line| !line.is_empty())
-        .map_while(|line| line.strip_prefix("//"));
+        .take_while(|line| ["//", "/*", "*"].iter().any(|start| line.starts_with(start)))
+        .map(|line| line.trim_end_matches("*/").trim_start_matches(['/', '*']));
     let pairs = comments
         .filter_map(|line| line.split_once(':'))
-        .map(|(key, text)| (key.trim().to_lowercase(), text.trim()));
+        .map(|(key, text)| (key.trim().to_lowercase(), text.trim()))
+        .map(|(key, text)| (if HEADER_KEYS.contains(&&*format!("{key}s")) { key + "s" } else { key }, text));
     let known = pairs.filter(|(key, _)| HEADER_KEYS.contains(&key.as_str()));
     let bare = |(key, text): (String, &str)| {
         let is_list = !HEADER_KEYS[..2].contains(&key.as_str());
@@ -61,8 +63,11 @@ impl Checker<'_> {
         let root = header(self.source);
         self.read_labels(&root);
         let outline = self.loader.scripts.outline(self.source);
-        let outline =
-            outline.map_err(|Misstep { error, at }| self.error(at.span(1), error.in_program(), None)).ok()?;
+        let refuse = |Misstep { error, at }| match self.line(at.line).contains("await ") {
+            true => self.error(at.span(1), msg!("program-asynchronous"), Some(msg!("steps-return-results"))),
+            false => self.error(at.span(1), error.in_program(), None),
+        };
+        let outline = outline.map_err(refuse).ok()?;
         if let Some(at) = outline.asynchronous {
             self.error(at.span(1), msg!("program-asynchronous"), Some(msg!("steps-return-results")));
         }
@@ -79,6 +84,12 @@ impl Checker<'_> {
         let mut reach = Reach { reads_vars: is_ours(VARS), ..Reach::default() };
         for call in outline.calls.iter().filter(|call| call.name.split('.').next().is_some_and(is_ours)) {
             self.written_call(call, &mut reach);
+        }
+        for call in outline.in_finally.iter().filter_map(|at| outline.calls.get(*at)) {
+            if call.name == USE.name || self.loader.steps.iter().any(|step| step.spec.name == call.name) {
+                let span = call.at.span(call.name.chars().count());
+                self.error(span, msg!("program-step-in-finally"), Some(msg!("program-use-cleanup")));
+            }
         }
         let text =
             |key| root.get(key).and_then(Node::text).filter(|text| !text.is_empty()).map(str::to_owned);

@@ -135,6 +135,8 @@ impl Node {
             | NodeKind::Extract(operands)
             | NodeKind::Check(operands)
             | NodeKind::Manual(operands) => operands,
+            // In cleanup, each item of a written list stands or falls by itself.
+            NodeKind::ForEach(Loop { items: (_, Operand::List(_)), .. }) => &[][..],
             NodeKind::ForEach(each) => std::slice::from_ref(&each.items),
         };
         // The keys of a `set` may read those before them.

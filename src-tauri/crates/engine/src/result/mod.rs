@@ -20,7 +20,7 @@ pub use run::{ReportDetails, RunInfo, RunRecord, Totals};
 use serde::{Deserialize, Serialize};
 pub use step::{Check, CleanupResult, CleanupStatus, Observation, Phase, StepResult};
 pub use summary::{cleanup_label, duration, endpoint_label, join, nested_label, phase_label, step_label};
-pub use tree::ITEM;
+pub use tree::{ITEM, SCRIPT};
 use ts_rs::TS;
 
 use crate::diagnostic::Diagnostic;

@@ -4,6 +4,8 @@ use super::{ScenarioResult, Status, StepResult};
 
 /// The type of the result that holds the steps of one item of a loop.
 pub const ITEM: &str = "item";
+/// The type of the result that stands for an error in a program's own code.
+pub const SCRIPT: &str = "script";
 
 impl Status {
     pub(crate) fn folded(children: &[StepResult]) -> Self {

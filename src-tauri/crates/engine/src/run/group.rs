@@ -14,7 +14,7 @@ use super::step::{Ending, MAX_STEPS, Trace};
 use super::wait::SharedWait;
 use crate::event::Event;
 use crate::mask::{HIDDEN, is_secret_name};
-use crate::plan::{Flow, FlowCall, Loop, Node, Wait};
+use crate::plan::{Flow, FlowCall, Loop, Node, Operand, Wait};
 use crate::result::{ITEM, Status, StepResult};
 use crate::scope::{Binding, Scope};
 use crate::step::Failure;
@@ -99,7 +99,10 @@ impl<L: Sync> ScenarioRun<'_, L> {
         trace: &mut Trace,
     ) -> Result<Ending, Failure> {
         let (name, operand) = &each.items;
-        let Binding { value: list, hidden, ignores_case } = self.resolve_binding(name, operand).await?;
+        let Binding { value: list, hidden, ignores_case } = match operand {
+            Operand::List(items) if self.frame.is_tidying => self.items_with_values(name, items).await?,
+            _ => self.resolve_binding(name, operand).await?,
+        };
         self.masker.learn_from(&each.item_name, &list);
         trace.params.insert(name.clone(), list.clone());
         let items = match list {
@@ -137,6 +140,19 @@ impl<L: Sync> ScenarioRun<'_, L> {
         self.shared_wait = outer_wait;
         let failed = count - trace.children.iter().filter(|item| item.success).count();
         Ok(Ending::Came(Status::folded(&trace.children), msg!("loop-ran", count = count, failed = failed)))
+    }
+
+    /// Leaves out those that a failed scenario never came to make.
+    async fn items_with_values(&self, name: &str, items: &[Operand]) -> Result<Binding, Failure> {
+        let is_unbound = |name: &str| self.frame.scope.get(name).is_none();
+        let (mut values, mut hidden, mut ignores_case) = (Vec::new(), Vec::new(), false);
+        for item in items.iter().filter(|item| item.find_root(&is_unbound).is_none()) {
+            let item = self.resolve_binding(name, item).await?;
+            values.push(item.value);
+            hidden.push(item.hidden);
+            ignores_case |= item.ignores_case;
+        }
+        Ok(Binding { value: values.into(), hidden: hidden.into(), ignores_case })
     }
 
     fn share(&self, wait: &Wait) -> Result<SharedWait, Failure> {

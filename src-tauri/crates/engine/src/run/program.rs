@@ -12,14 +12,11 @@ use super::step::Done;
 use crate::load::grammar::{CHECK, EXTRACT, MANUAL, USE};
 use crate::load::{Library, Loader};
 use crate::plan::Plan;
-use crate::result::{Phase, Status, StepResult};
+use crate::result::{Phase, SCRIPT, Status, StepResult};
 use crate::scope::Binding;
 use crate::scripts::{
     Answer, Ask, Evaluated, Misstep, Outline, Position, Program, ProgramSource, ScriptError, Scripts,
 };
-
-/// The type of the result that stands for an error in the program's own code.
-const SCRIPT: &str = "script";
 
 /// Evaluates as `others` does, but for a check that is one of the program's functions: `/*3*/ reply => …`.
 struct Conversation {

@@ -14,7 +14,7 @@ use super::{Runner, millis};
 use crate::diagnostic::Diagnostic;
 use crate::event::Event;
 use crate::fixture::Fixture;
-use crate::mask::{MAX_BODY, Masker};
+use crate::mask::{MAX_BODY, Masker, is_name_of_the_secret_itself};
 use crate::plan::{CASE, Flow, Node, Plan, Reach, Routine, VARS};
 use crate::result::{Phase, ScenarioResult, Status};
 use crate::scope::{Binding, Scope};
@@ -55,6 +55,7 @@ pub(super) struct ScenarioRun<'a, L> {
     pub(super) fixture_sets: usize,
     pub(super) steps_taken: usize,
     pub(super) checks_made: usize,
+    pub(super) checks_in_cleanup: usize,
 }
 
 impl<'a, L: Sync> ScenarioRun<'a, L> {
@@ -78,6 +79,7 @@ impl<'a, L: Sync> ScenarioRun<'a, L> {
             fixture_sets: 0,
             steps_taken: 0,
             checks_made: 0,
+            checks_in_cleanup: 0,
         }
     }
 
@@ -146,8 +148,18 @@ impl<'a, L: Sync> ScenarioRun<'a, L> {
     fn introduce(&mut self, row: Option<usize>) {
         let (plan, mut titles) = (self.plan, [None, None]);
         if let Some((cases, row)) = plan.cases.as_ref().zip(row) {
+            let cells = cases.table.row(row);
+            // A password of digits alone is read as a number, and numbers are otherwise taken for harmless.
+            let secrets = cells
+                .as_object()
+                .into_iter()
+                .flatten()
+                .filter(|(column, _)| is_name_of_the_secret_itself(column));
+            secrets
+                .filter(|(_, cell)| cell.is_number())
+                .for_each(|(_, cell)| self.masker.learn(&cell.to_string()));
             if cases.is_bound {
-                self.bind(CASE, Binding { ignores_case: true, ..cases.table.row(row).into() });
+                self.bind(CASE, Binding { ignores_case: true, ..cells.into() });
             }
             let fill = |title: &Option<Template>| title.as_ref()?.resolve_text(&self.frame.scope).ok();
             titles = [&cases.name, &cases.description].map(fill);
@@ -212,13 +224,15 @@ impl<'a, L: Sync> ScenarioRun<'a, L> {
     }
 
     fn finish(self, first_knowledge: usize, started: Instant) -> ScenarioResult {
-        let Self { mut result, masker, runner, plan, checks_made, .. } = self;
+        let Self { mut result, masker, runner, plan, checks_made, checks_in_cleanup, .. } = self;
         let Routine { steps, cleanup, .. } = &plan.routine;
         result.conclude();
         if result.status == Status::Passed && checks_made == 0 {
-            if plan.program.is_some() {
+            if plan.program.is_some() && result.steps.is_empty() {
+                result.not_applicable = Some(msg!("program-took-no-step"));
+            } else if plan.program.is_some() && checks_in_cleanup == 0 {
                 result.problems.push(Diagnostic::of_file(msg!("no-assertion")));
-            } else if Reach::of(steps.iter().chain(cleanup)).checks {
+            } else if Reach::of(steps).checks || (checks_in_cleanup == 0 && Reach::of(cleanup).checks) {
                 result.not_applicable = Some(msg!("every-check-left-out"));
             }
         }

@@ -145,7 +145,8 @@ impl<L: Sync> ScenarioRun<'_, L> {
                 problem = problem
             )));
         }
-        self.checks_made += usize::from(node.is_check() && self.phase.is_none());
+        let checks = if self.in_cleanup { &mut self.checks_in_cleanup } else { &mut self.checks_made };
+        *checks += usize::from(node.is_check() && self.phase.is_none());
         match &node.kind {
             NodeKind::Set(bindings) => self.set(bindings, trace).await,
             NodeKind::Step(call) => self.call(index, call, node.capture_as.as_deref(), trace).await,

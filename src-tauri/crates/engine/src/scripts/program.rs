@@ -82,6 +82,8 @@ pub struct Outline {
     pub calls: Vec<WrittenCall>,
     /// Where it first uses `async`, `await` or `Promise`.
     pub asynchronous: Option<Position>,
+    /// The positions in `calls` of those inside a `finally`.
+    pub in_finally: Vec<usize>,
 }
 
 /// A call of `name(…)` or `name.verb(…)`.

@@ -105,3 +105,18 @@ fn a_loop_in_cleanup_goes_on_despite_failures_and_may_be_empty() {
         (json!([0, 1, "after", 2, "after"]), vec![Failed, Skipped])
     );
 }
+
+#[test]
+fn a_loop_in_cleanup_undoes_the_items_that_were_made() {
+    let ran = run("steps: [toy.do: { value: made, as: a }, toy.do: { value: 0, outcomes: x, as: b }]\n\
+                   cleanup: [forEach: { in: ['${b}', '${a}'], as: n, steps: [toy.do: { value: 'undo ${n}' }] }]");
+    assert_eq!(json!(ran.values()), json!(["made", 0, "undo made"]));
+}
+
+#[test]
+fn a_check_in_cleanup_does_not_make_up_for_those_left_out() {
+    let cleanup = "cleanup: [toy.verify: { value: 2 }]";
+    let left_out = run(&format!("steps: [toy.verify: {{ value: 1, if: false }}]\n{cleanup}"));
+    assert_eq!(left_out.result.status, Status::NotApplicable);
+    assert_eq!(run(&format!("steps: [toy.do: {{ value: 1 }}]\n{cleanup}")).result.status, Status::Passed);
+}

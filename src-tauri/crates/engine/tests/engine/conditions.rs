@@ -3,7 +3,7 @@
 use idmtest_engine::result::{ManualVerdict, Status};
 use serde_json::json;
 
-use crate::toy::{codes, run};
+use crate::toy::{Bench, codes, run};
 
 #[test]
 fn only_true_passes_a_check_or_lets_a_step_run() {
@@ -90,4 +90,14 @@ fn a_recorded_manual_check_decides_what_holds_it() {
     assert!(
         !result.record_verdict(&[0], &verdict(true)) && !result.record_verdict(&[0, 7, 0], &verdict(true))
     );
+}
+
+#[test]
+fn an_expression_that_misspells_a_var_gets_a_warning() {
+    let bench = Bench { vars: json!({ "hasBadges": true }), strict: true, ..Bench::default() };
+    let codes = |key| {
+        bench.codes(&format!("steps: [toy.verify: {{ value: 1, if: 'js:{{ vars.{key} === true }}' }}]"))
+    };
+    assert_eq!(codes("hasBadge"), ["vars-lack"]);
+    assert!(codes("hasBadges").is_empty() && codes("optional").is_empty());
 }

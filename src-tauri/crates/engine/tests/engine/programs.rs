@@ -114,3 +114,40 @@ fn sections_stops_and_passwords_are_as_in_yaml() {
             && !json!(ran.events).to_string().contains(sent[1].as_str().unwrap())
     );
 }
+
+#[test]
+fn slips_that_would_pass_or_leave_data_are_refused() {
+    for (slip, cause) in [
+        (
+            "toy.verify({ value: 1, dn: `cn=${fixture('random-user').userID},o=x` });",
+            "`dn` holds `undefined`",
+        ),
+        ("toy.verify({ value: 1, dn: `cn=${{}}` });", "holds `[object Object]`"),
+        ("toy.verify({ value: 1, dn: 'cn=${u.userId}' });", "holds `${u.userId}`"),
+        ("toy.verify({ value: 1 }, { outcomes: 'x' });", "in one object"),
+        ("check(true); cleanup(() => toy.do);", "without calling it"),
+        ("try { check(false); } finally { toy.do({ value: 1 }); }", "not even in `finally`"),
+        ("await toy.do({ value: 1 });", "no `async`"),
+    ] {
+        let ran = run(slip);
+        assert!(
+            ran.result.status == Status::SetupProblem && ran.summary().contains(cause),
+            "{}",
+            ran.summary()
+        );
+    }
+    assert_eq!(run("[{ value: 1, dn: 'cn=undefined-user' }].forEach(toy.verify);").shape(), "Passed");
+    assert_eq!(run("function main() { check(true); }").result.status, Status::NotApplicable);
+}
+
+#[test]
+fn tags_are_found_however_the_comment_is_written() {
+    for top in [
+        "// tag: Risky\n",
+        "/* tags: risky */\n",
+        "/**\n * tags: [risky]\n */\n",
+        "// name: A\r// tags: risky\r",
+    ] {
+        assert_eq!(bench().load(&format!("{top}check(true);")).tags, ["risky"], "{top}");
+    }
+}

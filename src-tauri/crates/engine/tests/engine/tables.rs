@@ -108,3 +108,13 @@ fn whatever_is_written_with_any_separator_is_read_back() {
     });
     outcome.unwrap();
 }
+
+#[test]
+fn no_password_shows_for_being_all_digits_or_for_a_missing_header() {
+    let source =
+        "name: In with ${case.password}\ncases: t.csv\nsteps: [toy.verify: { value: '${case.password}' }]";
+    let run = |table| Bench::default().with_file("t.csv", table).run(source);
+    let (digits, headless) = (run("login,password\njo,48151623"), run("jo,48151623\nal,4815162342"));
+    assert!(digits.result.success && headless.summary().contains("first row must hold the names"));
+    assert!(!json!([digits.events, headless.events]).to_string().contains("48151623"));
+}

@@ -17,3 +17,9 @@ program-unsupported = `{ $name }` is { $what }; a step takes only text, numbers,
 program-needs-function = { $name }() takes a function, as in `{ $name }(() => …)`
 program-step-in-check = a `check` function cannot take a step
 program-step-failed = a step did not pass
+program-step-in-finally = no step runs after one has failed, not even in `finally`
+program-use-cleanup = register it with `cleanup(() => …)` as soon as there is something to undo
+program-slip = `{ $name }` holds `{ $text }`; check the spelling of the properties in it, and that the text is between backticks
+program-one-argument = { $name }() takes all its parameters in one object
+program-uncalled = a cleanup function names a step without calling it; add its parameters in brackets
+program-took-no-step = the program took no step

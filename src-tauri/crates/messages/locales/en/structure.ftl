@@ -21,7 +21,7 @@ words-outline = write a list such as `[joiner, smoke]`
 
 name-never-bound = `{ $name }` has no value, because its step was left out or did not pass
 name-ended-with-loop = `{ $name }` exists only inside its loop
-move-into-loop = move this among the loop's `steps`
+move-into-loop = move this among the loop's `steps`; to undo what each item makes, make it in a flow that has its own `cleanup`
 case-comes-from = `case` is the row of a scenario's `cases`; a flow gets values through `with`
 vars-come-from = `vars` is `idm.test.vars` of the profile
 
@@ -177,3 +177,5 @@ report-verdict-none-applicable = No scenario was applicable
 reference-construct = structure
 authoring-input = input of the flow
 authoring-case = the row of the table
+table-no-header = its first row names no column that the scenario reads, such as `{ $name }`; the first row must hold the names of the columns
+vars-lack = the profile's `vars` has no `{ $name }`

@@ -17,3 +17,9 @@ program-unsupported = `{ $name }` es { $what }; un paso solo admite texto, núme
 program-needs-function = { $name }() recibe una función, como en `{ $name }(() => …)`
 program-step-in-check = una función de `check` no puede dar un paso
 program-step-failed = un paso no se superó
+program-step-in-finally = ningún paso se ejecuta después de uno que ha fallado, ni siquiera en `finally`
+program-use-cleanup = regístrelo con `cleanup(() => …)` en cuanto haya algo que deshacer
+program-slip = `{ $name }` contiene `{ $text }`; revise cómo se escriben sus propiedades y que el texto esté entre acentos graves
+program-one-argument = { $name }() recibe todos sus parámetros en un solo objeto
+program-uncalled = una función de limpieza nombra un paso sin llamarlo; añada sus parámetros entre paréntesis
+program-took-no-step = el programa no dio ningún paso

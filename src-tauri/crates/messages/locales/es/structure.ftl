@@ -21,7 +21,7 @@ words-outline = escriba una lista como `[altas, humo]`
 
 name-never-bound = `{ $name }` no tiene valor, porque su paso se omitió o no se superó
 name-ended-with-loop = `{ $name }` solo existe dentro de su bucle
-move-into-loop = mueva esto a los `steps` del bucle
+move-into-loop = mueva esto a los `steps` del bucle; para deshacer lo que crea cada elemento, créelo en un flujo con su propio `cleanup`
 case-comes-from = `case` es la fila de los `cases` de un escenario; un flujo recibe valores mediante `with`
 vars-come-from = `vars` es `idm.test.vars` del perfil
 
@@ -177,3 +177,5 @@ report-verdict-none-applicable = Ningún escenario era aplicable
 reference-construct = estructura
 authoring-input = entrada del flujo
 authoring-case = la fila de la tabla
+table-no-header = su primera fila no nombra ninguna columna que lea el escenario, como `{ $name }`; la primera fila debe llevar los nombres de las columnas
+vars-lack = `vars` del perfil no tiene `{ $name }`

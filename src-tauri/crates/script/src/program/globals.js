@@ -12,7 +12,14 @@
     return value;
   };
 
+  // What a misspelt property, a whole object or YAML's `${…}` leaves in an address. It would be found absent.
+  const slip = /(?<=^|[=/])undefined(?=$|[,)/?&])|\[object Object\]|\$\{[\w.]+\}/;
+
   const step = (name, params = {}) => {
+    for (const key of ["dn", "base", "filter", "path", "file"]) {
+      const [found] = [params?.[key]].flat().flatMap((text) => (typeof text === "string" && slip.exec(text)) || []);
+      if (found) host.refuse("slip", key, found);
+    }
     const functions = [];
     const written = (check) => (typeof check === "function" ? `js:{ /*${functions.push(check) - 1}*/ ${check}\n}` : check);
     const sent = params?.check ? { ...params, check: [params.check].flat().map(written) } : params;
@@ -20,7 +27,7 @@
   };
 
   const needsFunction = (name, body) => {
-    if (typeof body !== "function") host.needsFunction(name);
+    if (typeof body !== "function") host.refuse("function", name, "");
   };
 
   const within = (section) => (body) => {
@@ -36,7 +43,8 @@
 
   for (const name of steps) {
     const [system, verb] = name.split(".");
-    const call = (params) => step(name, params);
+    // `list.map(ldap.create)` also passes a position and the list.
+    const call = (params, ...more) => (more.length && !Array.isArray(more[1]) ? host.refuse("arguments", name, "") : step(name, params));
     if (verb) (globalThis[system] ??= {})[verb] = call;
     else globalThis[name] = call;
   }
@@ -50,7 +58,7 @@
     fixture: (generate, options) => reveal(...host.fixture({ generate, ...options })),
     cleanup: (body) => {
       needsFunction("cleanup", body);
-      cleanups.push(body);
+      cleanups.push(() => typeof body() === "function" && host.refuse("call", "", ""));
     },
     escaped: Object.fromEntries(
       ["dn", "filter", "url", "json", "xml"].map((place) => [place, (value) => host.escape(place, value)]),

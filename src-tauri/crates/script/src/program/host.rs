@@ -56,7 +56,7 @@ impl Host {
             ("step", Self::step),
             ("fixture", Self::fixture),
             ("escape", Self::escape),
-            ("needsFunction", Self::needs_function),
+            ("refuse", Self::refuse),
         ];
         let mut object = ObjectInitializer::new(context);
         for (name, native) in natives {
@@ -114,9 +114,19 @@ impl Host {
         Ok(JsString::from(escaped).into())
     }
 
-    fn needs_function(&self, arguments: &[JsValue], context: &mut Context) -> JsResult<JsValue> {
-        let name = self.argument(arguments, 0, context)?;
-        Err(wrong(msg!("program-needs-function", name = name.as_str().unwrap_or_default()), context))
+    /// Takes the kind of mistake, a name and a text.
+    fn refuse(&self, arguments: &[JsValue], context: &mut Context) -> JsResult<JsValue> {
+        let mut text = |at| {
+            self.argument(arguments, at, context).map(|text| text.as_str().unwrap_or_default().to_owned())
+        };
+        let (kind, name, text) = (text(0)?, text(1)?, text(2)?);
+        let problem = match kind.as_str() {
+            "slip" => msg!("program-slip", name = name, text = text),
+            "arguments" => msg!("program-one-argument", name = name),
+            "call" => msg!("program-uncalled"),
+            _ => msg!("program-needs-function", name = name),
+        };
+        Err(wrong(problem, context))
     }
 
     /// Gives the value and what is hidden in it, as a list of two.
