@@ -72,6 +72,9 @@ pub fn totals(summary: &RunSummary, console: &Console) {
     let totals = summary.totals;
     let mut counts: Message =
         msg!("run-totals", count = totals.scenarios, passed = totals.passed, failed = totals.failed);
+    if totals.skipped > 0 {
+        counts = msg!("skipped-totals", totals = counts, count = totals.skipped);
+    }
     if totals.not_applicable > 0 {
         counts = msg!("not-applicable-totals", totals = counts, count = totals.not_applicable);
     }

@@ -23,7 +23,7 @@ impl Tree<'_> {
         let failed: Vec<_> = self.result.steps.iter().filter(|step| step.status.is_failure()).collect();
         match failed.as_slice() {
             // The scenario's own line has named it.
-            [only] if only.children.is_empty() => self.details(only, "    "),
+            [only] if only.children.iter().all(|child| child.is_manual_check()) => self.details(only, "    "),
             several => several.iter().take(MAX_SHOWN).for_each(|step| self.branch(step, "    ", "    ")),
         }
         let untidy = self.result.cleanup.iter().filter(|entry| entry.status == CleanupStatus::Failed);

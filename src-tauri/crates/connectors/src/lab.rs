@@ -9,7 +9,7 @@ use idmtest_engine::step::SystemKind;
 use idmtest_settings::Settings;
 
 use crate::tls::TrustStore;
-use crate::{Refusal, db, exec, file, http, ldap, netiq, scim};
+use crate::{Refusal, db, exec, file, http, ldap, neotl, netiq, scim};
 
 /// What connections are made from.
 #[derive(Clone)]
@@ -44,6 +44,7 @@ pub struct Lab {
     pub folders: file::Folders,
     pub commands: exec::Commands,
     pub(crate) scim_schemas: scim::Schemas,
+    pub(crate) suites: neotl::Suites,
     pub(crate) secrets: Secrets,
     pub(crate) workspace: PathBuf,
 }
@@ -60,6 +61,7 @@ impl Lab {
             folders: file::Folders::new(surroundings),
             commands: exec::Commands::new(surroundings),
             scim_schemas: scim::Schemas::default(),
+            suites: neotl::Suites::new(surroundings),
             secrets: surroundings.secrets.clone(),
             workspace: surroundings.workspace.clone(),
         }
@@ -72,6 +74,7 @@ impl Lab {
             SystemKind::Directory => self.directories.check(need.name.as_deref()).map(Some),
             SystemKind::RoleService => self.services.check_roles().map(Some),
             SystemKind::ResourceService => self.services.check_resources().map(Some),
+            SystemKind::Rest if need.name.is_none() => self.check_test_object().map(Some),
             SystemKind::Rest => self.targets.check(name).map(Some),
             SystemKind::Database => self.databases.check(name).map(Some),
             SystemKind::Folder => self.folders.check(name, need.writes).map(|()| None),

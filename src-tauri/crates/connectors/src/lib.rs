@@ -10,6 +10,7 @@ pub mod http;
 mod lab;
 pub mod ldap;
 mod named;
+mod neotl;
 pub mod netiq;
 mod pool;
 mod probe;

@@ -19,6 +19,10 @@ impl<T> Named<T> {
         Self { section, entries }
     }
 
+    pub(crate) fn has(&self, name: &str) -> bool {
+        store::named(&self.entries, name).is_some()
+    }
+
     pub(crate) fn usable(&self) -> impl Iterator<Item = &T> {
         self.entries.values().flatten()
     }

@@ -91,6 +91,13 @@ impl Diagnostic {
         Self { severity, message, help: None, within: None, line: 1, column: 1, excerpt, origin: None }
     }
 
+    /// For a step's warning, whose position is in `file` and not in the scenario's own.
+    pub(crate) fn move_to(&mut self, file: &str) {
+        let (line, column) = (std::mem::replace(&mut self.line, 1), std::mem::replace(&mut self.column, 1));
+        let excerpt = std::mem::take(&mut self.excerpt);
+        self.origin = Some(Box::new(Origin { file: file.to_owned(), line, column, excerpt }));
+    }
+
     /// One line: `hr/join.yaml:14:7, step 2 (ldap.verify): …`.
     pub fn summary(&self, file: &str) -> Message {
         let position = format!("{file}:{}:{}", self.line, self.column);

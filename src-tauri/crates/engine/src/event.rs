@@ -1,6 +1,6 @@
 //! The one ordered stream that a run produces. Secrets are masked before an event exists.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use idmtest_messages::{Message, msg};
@@ -8,9 +8,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::result::{
-    CleanupResult, Phase, RunInfo, RunRecord, ScenarioResult, StepResult, Totals, split_case,
-};
+use crate::result::{CleanupResult, Phase, RunInfo, RunRecord, ScenarioResult, StepResult, Totals};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "event", rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -91,19 +89,16 @@ pub enum Event {
 pub struct Recorder {
     start: Option<(String, RunInfo)>,
     finished_at: Option<Timestamp>,
-    scenarios: BTreeMap<(String, Option<usize>), Arc<ScenarioResult>>,
-}
-
-/// Puts row 2 before row 10.
-fn place(id: &str) -> (String, Option<usize>) {
-    let (scenario, row) = split_case(id);
-    (scenario.to_owned(), row)
+    /// The position of each id in the run.
+    places: HashMap<String, usize>,
+    scenarios: BTreeMap<usize, Arc<ScenarioResult>>,
 }
 
 impl Recorder {
     pub fn record(&mut self, event: Event) {
         match event {
             Event::RunStarted { run, info, scenarios } => {
+                scenarios.iter().for_each(|id| _ = self.place(id));
                 self.start = Some((run, RunInfo { not_run: scenarios, ..*info }))
             }
             Event::RunFinished { finished_at, .. } => self.finished_at = Some(finished_at),
@@ -113,7 +108,7 @@ impl Recorder {
                 result.stopped = true;
                 result.set_failure_detail(msg!("run-interrupted"));
                 result.conclude();
-                self.scenarios.insert(place(&scenario), Arc::new(result));
+                self.keep(Arc::new(result));
             }
             Event::StepFinished { scenario, step, depth: 0 } => {
                 self.edit(&scenario, |result| result.steps.push(*step))
@@ -121,9 +116,7 @@ impl Recorder {
             Event::CleanupFinished { scenario, entry } => {
                 self.edit(&scenario, |result| result.cleanup.push(*entry))
             }
-            Event::ScenarioFinished { result } => {
-                drop(self.scenarios.insert(place(&result.source_name), result))
-            }
+            Event::ScenarioFinished { result } => self.keep(result),
             Event::Warning { .. }
             | Event::StepStarted { .. }
             | Event::StepFinished { .. }
@@ -133,8 +126,19 @@ impl Recorder {
         }
     }
 
+    fn place(&mut self, id: &str) -> usize {
+        let next = self.places.len();
+        *self.places.entry(id.to_owned()).or_insert(next)
+    }
+
+    fn keep(&mut self, result: Arc<ScenarioResult>) {
+        let place = self.place(&result.source_name);
+        self.scenarios.insert(place, result);
+    }
+
     fn edit(&mut self, scenario: &str, edit: impl FnOnce(&mut ScenarioResult)) {
-        if let Some(result) = self.scenarios.get_mut(&place(scenario)).map(Arc::make_mut) {
+        let place = self.place(scenario);
+        if let Some(result) = self.scenarios.get_mut(&place).map(Arc::make_mut) {
             edit(result);
             result.conclude();
         }
@@ -145,10 +149,12 @@ impl Recorder {
         Totals::of(self.scenarios.values().map(|result| result.status), selected)
     }
 
-    /// The run with its scenarios in id order, or `None` if it never started.
+    /// The run with its scenarios in the order chosen, or `None` if it never started.
     pub fn finish(self) -> Option<RunRecord> {
         let (id, mut info) = self.start?;
-        info.not_run.retain(|scenario| !self.scenarios.contains_key(&place(scenario)));
+        info.not_run.retain(|scenario| {
+            self.places.get(scenario).is_none_or(|place| !self.scenarios.contains_key(place))
+        });
         let scenarios = self.scenarios.into_values().map(Arc::unwrap_or_clone).collect();
         Some(RunRecord { id, info, finished_at: self.finished_at, scenarios })
     }

@@ -1,8 +1,8 @@
 //! Loads, checks and runs scenarios.
 //!
 //! Text becomes a [`plan`] in [`load`]; [`run`] turns a plan into masked [`event`]s and a [`result`].
-//! The engine reads no settings and opens no socket: steps ([`step`]) and JavaScript ([`scripts`])
-//! come from outside.
+//! The engine reads no settings and opens no socket: steps ([`step`]), JavaScript ([`scripts`])
+//! and the API that a NeoTL suite tests ([`test_object`]) come from outside.
 
 pub mod date;
 pub mod diagnostic;
@@ -23,6 +23,7 @@ pub mod step;
 pub mod suggest;
 pub mod table;
 pub mod template;
+pub mod test_object;
 pub mod text;
 pub mod value;
 pub mod yaml;

@@ -31,16 +31,20 @@ pub fn read_file(path: &Path) -> Result<String, ReadError> {
     read_file_in(path, encoding_rs::UTF_8)
 }
 
-pub(crate) fn read_file_in(
-    path: &Path,
-    encoding: &'static encoding_rs::Encoding,
-) -> Result<String, ReadError> {
+pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, ReadError> {
     let limit = MAX_FILE_MEGABYTES << 20;
     let mut bytes = Vec::new();
     if std::fs::File::open(path)?.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
         return Err(ReadError::TooLarge);
     }
-    match encoding.decode(&bytes) {
+    Ok(bytes)
+}
+
+pub(crate) fn read_file_in(
+    path: &Path,
+    encoding: &'static encoding_rs::Encoding,
+) -> Result<String, ReadError> {
+    match encoding.decode(&read_bytes(path)?) {
         (text, _, false) => Ok(text.into_owned()),
         (text, _, true) => {
             let line = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER));

@@ -41,7 +41,7 @@ macro_rules! areas {
         areas!($language:
             "accounts", "app", "authoring", "cli", "compare", "database", "directory", "editor", "exec",
             "export", "file", "help", "history", "html", "http", "keys", "lab", "language", "load", "manual", "mysql",
-            "netiq", "oracle", "pdf", "programs", "report", "requirements", "results", "run", "scim", "script",
+            "neotl", "netiq", "oracle", "pdf", "programs", "report", "requirements", "results", "run", "scim", "script",
             "search", "settings", "shell", "sqlserver", "start", "steps", "structure", "tls", "tree", "trust", "values",
             "watch", "workspace")
     };

@@ -71,6 +71,7 @@ impl Connected {
             vars: self.vars.clone(),
             time_zone: self.time_zone.clone(),
             files: &self.workspace,
+            suites: Default::default(),
             stop: Default::default(),
             pauses: Default::default(),
             emit: &drop,

@@ -72,7 +72,7 @@ pub use lab::{Checkup, SystemHealth};
 pub use language::LOCALE_VARIABLE;
 pub use problem::{Problem, SystemRef};
 pub use run::{RunRequest, RunSummary};
-pub use scenarios::{CheckedScenario, ValidateRequest, Validation};
+pub use scenarios::{CheckedScenario, ListedCase, ValidateRequest, Validation};
 pub use secrets::{MAX_SECRET_BYTES, MovedSecrets, Place, Source, Sources, is_wrapped};
 pub use selection::{Narrowing, Selection};
 #[cfg(feature = "app")]

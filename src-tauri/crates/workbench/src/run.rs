@@ -6,7 +6,7 @@ use std::sync::Arc;
 use idmtest_engine::event::Event;
 use idmtest_engine::fixture::{self, Generator};
 use idmtest_engine::result::{RunInfo, Totals};
-use idmtest_engine::run::{Pauses, Runner, Stop};
+use idmtest_engine::run::{Pauses, Runner, Stop, Suites};
 use idmtest_messages::{Locale, msg};
 use idmtest_workspace::{RunFolder, Workspace};
 use serde::Serialize;
@@ -134,6 +134,7 @@ impl Workbench {
             vars,
             time_zone,
             files: workspace,
+            suites: Suites::against(&lab),
             stop: stop.clone(),
             pauses: request.pauses.clone(),
             emit: &|event| journal.record(event),

@@ -5,10 +5,13 @@ use std::path::PathBuf;
 use idmtest_engine::diagnostic::Diagnostic;
 use idmtest_engine::load::{Library, Loaded, Loader};
 use idmtest_engine::mask::{Masker, Secrets};
-use idmtest_engine::plan::Plan;
+use idmtest_engine::plan::{Plan, TestCase};
+use idmtest_engine::result::case_id;
 use idmtest_messages::Message;
 use idmtest_workspace::{Keychain, Workspace};
+use serde::Serialize;
 use serde_json::Value;
+use ts_rs::TS;
 
 use crate::profile::vars_in;
 use crate::{Problem, Selection, Workbench, report_details};
@@ -40,7 +43,30 @@ pub struct CheckedScenario {
     pub requirements: Vec<String>,
     /// The rows of its table.
     pub cases: Option<usize>,
+    /// Those of a NeoTL suite.
+    pub test_cases: Vec<ListedCase>,
     pub problems: Vec<Diagnostic>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct ListedCase {
+    /// As in the results: `file#case`.
+    pub id: String,
+    pub name: String,
+    /// In the workspace.
+    pub file: String,
+    pub line: usize,
+}
+
+impl ListedCase {
+    pub(crate) fn all_in(id: &str, plan: Option<&Plan>, masker: &Masker) -> Vec<Self> {
+        let listed = |case: &TestCase| {
+            let mut name = case.name.clone();
+            masker.prose(&mut name);
+            Self { id: case_id(id, Some(&case.id)), name, file: case.file.clone(), line: *case.lines.start() }
+        };
+        plan.into_iter().flat_map(Plan::test_cases).map(listed).collect()
+    }
 }
 
 impl Workbench {
@@ -85,8 +111,9 @@ impl Workbench {
             masker.prose(&mut text);
             text
         };
-        let checked = |Loaded { id, plan, problems, tags, requirements, .. }| {
+        let checked = |Loaded { id, plan, problems, tags, requirements, .. }: Loaded| {
             let cases = plan.as_ref().and_then(Plan::case_count);
+            let test_cases = ListedCase::all_in(&id, plan.as_ref(), &masker);
             let (name, description) = plan.map(|plan| (plan.name, plan.description)).unzip();
             CheckedScenario {
                 id,
@@ -96,6 +123,7 @@ impl Workbench {
                 tags: tags.into_iter().map(masked).collect(),
                 requirements: requirements.into_iter().map(masked).collect(),
                 cases,
+                test_cases,
                 problems,
             }
         };

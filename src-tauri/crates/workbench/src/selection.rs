@@ -1,8 +1,9 @@
-//! Choosing scenarios, and rows of their tables.
+//! Choosing scenarios, rows of their tables, and cases of NeoTL suites.
 
 use std::collections::{BTreeSet, HashSet};
 
 use idmtest_engine::load::{Case, Loaded, tags_in};
+use idmtest_engine::plan::Plan;
 use idmtest_engine::result::split_case;
 use idmtest_engine::{suggest, text};
 use idmtest_messages::{Message, msg};
@@ -12,7 +13,7 @@ use ts_rs::TS;
 
 use crate::Problem;
 
-/// A pattern or an id may end in `#2` for one row.
+/// A pattern or an id may end in `#2` for one row, or in `#` and the id of a case. A pattern may also name a module.
 #[derive(Clone, Debug, Default, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Selection {
@@ -56,7 +57,7 @@ impl Selection {
     /// Refuses a pattern that no scenario could ever match.
     pub(crate) fn check(&self) -> Result<(), Problem> {
         match self {
-            Self::Glob(glob) => Ok(Glob::new(split_case(glob).0).map(drop)?),
+            Self::Glob(glob) => Ok(Glob::new(glob).map(drop)?),
             Self::Narrowed(within, _) => within.check(),
             Self::All | Self::Ids(_) => Ok(()),
         }
@@ -68,7 +69,10 @@ impl Selection {
         let chosen = match self {
             Self::All => all.clone(),
             Self::Ids(ids) => among(all.clone(), ids),
-            Self::Glob(glob) => matching(&all, split_case(glob).0)?,
+            Self::Glob(glob) => match (matching(&all, glob)?, glob.rsplit_once('#')) {
+                (none, Some((files, _))) if none.is_empty() => matching(&all, files)?,
+                (whole, _) => whole,
+            },
             Self::Narrowed(within, narrowing) => {
                 return narrowing.apply(within.ids(workspace)?, &all, workspace);
             }
@@ -95,8 +99,19 @@ impl Selection {
     pub(crate) fn cases<'a>(&self, scenarios: &'a [Loaded]) -> Result<Vec<Case<'a>>, Problem> {
         let mut cases: Vec<_> = scenarios.iter().flat_map(Loaded::cases).collect();
         self.keep_rows(&mut cases);
-        let none = || msg!("no-such-row", selection = self.describe().unwrap_or_default());
-        if cases.is_empty() { Err(none().into()) } else { Ok(cases) }
+        if !cases.is_empty() {
+            return Ok(cases);
+        }
+        let selection = self.describe().unwrap_or_default();
+        let known = scenarios.iter().flat_map(|scenario| &scenario.plan).flat_map(Plan::test_cases);
+        let known: Vec<_> = known.map(|case| case.id.as_str()).collect();
+        Err(match selection.rsplit_once('#').filter(|_| !known.is_empty()) {
+            Some((_, case)) => Problem::with_help(
+                msg!("neotl-no-such-case", selection = &selection),
+                suggest::advice(case, known),
+            ),
+            None => msg!("no-such-row", selection = selection).into(),
+        })
     }
 
     fn keep_rows(&self, cases: &mut Vec<Case<'_>>) {
@@ -108,8 +123,20 @@ impl Selection {
         match self {
             Self::All => {}
             Self::Glob(glob) => {
-                let wanted = split_case(glob).1;
-                cases.retain(|case| wanted.is_none() || case.row == wanted || case.loaded.plan.is_none());
+                let Some(wanted) = glob.rsplit_once('#').and_then(|(_, part)| Glob::new(part).ok()) else {
+                    return;
+                };
+                // A file's own name may hold a `#`.
+                let is_whole =
+                    |case: &Case<'_>| Glob::new(glob).is_ok_and(|whole| whole.matches(&case.loaded.id));
+                cases.retain(|case| {
+                    let modules =
+                        case.test_case().into_iter().flat_map(|case| &case.modules).map(String::as_str);
+                    let mut names = split_case(&case.id).1.into_iter().chain(modules);
+                    case.loaded.plan.is_none()
+                        || names.any(|name| wanted.matches_whole(name))
+                        || (case.loaded.id.contains('#') && is_whole(case))
+                });
             }
             Self::Ids(ids) => keep_named(cases, ids),
             Self::Narrowed(within, narrowing) => {

@@ -1,7 +1,10 @@
 //! Finding a workspace's scenarios and profiles.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+use idmtest_engine::load::{imports_of, is_neotl};
+use idmtest_engine::text;
 use walkdir::WalkDir;
 
 use crate::WorkspaceError;
@@ -63,7 +66,25 @@ impl Workspace {
             }
         }
         ids.sort();
+        self.drop_imported_files(&mut ids);
         Ok(ids)
+    }
+
+    /// Of the NeoTL files, keeps the suites. One that cannot be read may be a suite too, unless it is imported.
+    fn drop_imported_files(&self, ids: &mut Vec<String>) {
+        let (mut parts, mut broken, mut imported) = (HashSet::new(), Vec::new(), HashSet::new());
+        for id in ids.iter().filter(|id| is_neotl(id)) {
+            let parsed = text::read_file(&self.scenario_path(id)).map(|text| idmtest_neotl::parse(&text));
+            let (file, is_sound) = parsed.map(|(file, errors)| (file, errors.is_empty())).unwrap_or_default();
+            imported.extend(imports_of(&format!("scenarios/{id}"), &file));
+            match (file.has_suite, is_sound) {
+                (true, _) => {}
+                (false, true) => drop(parts.insert(id.clone())),
+                (false, false) => broken.push(id.clone()),
+            }
+        }
+        parts.extend(broken.into_iter().filter(|id| imported.contains(&format!("scenarios/{id}"))));
+        ids.retain(|id| !parts.contains(id));
     }
 
     pub fn profiles(&self) -> Vec<String> {

@@ -39,6 +39,10 @@ impl Glob {
         Regex::new(&(pattern + ")$")).map(Self).map_err(|_| WorkspaceError::MalformedGlob(glob.to_owned()))
     }
 
+    pub fn matches_whole(&self, name: &str) -> bool {
+        self.0.is_match(name)
+    }
+
     /// Tries the id with and without its extension.
     pub fn matches(&self, id: &str) -> bool {
         let stem = id.rsplit_once('.').map(|(stem, _)| stem);

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use idmtest_engine::load::is_program;
+use idmtest_engine::load::{is_neotl, is_program};
 use idmtest_engine::text::printable;
 use idmtest_messages::{Message, msg};
 
@@ -74,7 +74,8 @@ pub(crate) fn is_yaml(path: &Path) -> bool {
 }
 
 pub(crate) fn is_scenario(path: &Path) -> bool {
-    is_yaml(path) || is_program(&path.to_string_lossy())
+    let name = path.to_string_lossy();
+    is_yaml(path) || is_program(&name) || is_neotl(&name)
 }
 
 /// Adds `.yaml` to a name that lacks it, since only such files are scenarios.

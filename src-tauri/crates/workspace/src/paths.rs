@@ -42,6 +42,14 @@ impl Files for Workspace {
             other => other.message(),
         })
     }
+
+    fn locate_scenario(&self, path: &str) -> Result<PathBuf, Message> {
+        let is_plain =
+            |id: &&str| Path::new(id).components().all(|part| matches!(part, Component::Normal(_)));
+        path.strip_prefix("scenarios/")
+            .filter(is_plain)
+            .map_or_else(|| self.locate(path), |id| Ok(self.scenario_path(id)))
+    }
 }
 
 impl Workspace {

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use idmtest_engine::evidence::{CommandEvidence, Evidence};
 use idmtest_engine::mask::is_secret_name;
 use idmtest_engine::step::{Attempt, Failure, Field, Param, ParamType};
-use idmtest_messages::msg;
 use serde_json::{Value, json};
 
 use super::definition::hide_secret_arguments;
@@ -82,10 +81,7 @@ impl Call {
             stdout_bytes: output.stdout.total_bytes,
             stderr_bytes: output.stderr.total_bytes,
         }));
-        let exit_code = output.exit_code.ok_or_else(|| {
-            let (limit, setting) = (command.written.timeout.as_millis(), command.section.setting("timeout"));
-            Failure::unreachable(msg!("exec-timed-out", name = &self.name, millis = limit, setting = setting))
-        })?;
+        let exit_code = output.exit_code.ok_or_else(|| command.timed_out())?;
         Ok(Ended { command, exit_code, stdout, stderr, millis })
     }
 }

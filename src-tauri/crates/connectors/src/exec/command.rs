@@ -31,6 +31,10 @@ impl Commands {
         self.0.get(name, RefusalKind::Command, msg!("exec-command-kind"), "executable")
     }
 
+    pub(crate) fn has(&self, name: &str) -> bool {
+        self.0.has(name)
+    }
+
     pub(crate) fn check(&self, name: &str) -> Result<(), Refusal> {
         self.get(name).map(drop)
     }
@@ -136,7 +140,22 @@ impl Command {
 
     pub async fn run(&self, params: &BTreeMap<String, String>) -> Result<Output, Failure> {
         self.check_parameters(params)?;
-        let arguments = self.arguments(params);
+        self.start(self.arguments(params)).await
+    }
+
+    /// With a file of ours as its last argument.
+    pub(crate) async fn run_on(&self, file: &Path) -> Result<Output, Failure> {
+        let none = BTreeMap::new();
+        self.check_parameters(&none)?;
+        self.start([self.arguments(&none), vec![file.to_string_lossy().into_owned()]].concat()).await
+    }
+
+    pub(crate) fn timed_out(&self) -> Failure {
+        let (limit, setting) = (self.written.timeout.as_millis(), self.section.setting("timeout"));
+        Failure::unreachable(msg!("exec-timed-out", name = &self.name, millis = limit, setting = setting))
+    }
+
+    async fn start(&self, arguments: Vec<String>) -> Result<Output, Failure> {
         let setting = |key| self.section.setting(key);
         let cannot_start = |problem| self.cannot_start(problem);
         let program = self.locate()?;

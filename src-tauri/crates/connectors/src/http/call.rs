@@ -189,9 +189,10 @@ fn read_path(field: &Field<'_>) -> String {
     path
 }
 
-/// The only encoding that headers have.
-fn latin1(text: &str) -> Option<Vec<u8>> {
-    text.chars().map(|character| u8::try_from(character).ok()).collect()
+/// In Latin-1, the only encoding that headers have.
+pub(crate) fn header_value(text: &str) -> Option<HeaderValue> {
+    let bytes: Option<Vec<_>> = text.trim().chars().map(|character| u8::try_from(character).ok()).collect();
+    HeaderValue::from_bytes(&bytes?).ok()
 }
 
 fn read_headers(field: &Field<'_>) -> HeaderMap {
@@ -202,7 +203,7 @@ fn read_headers(field: &Field<'_>) -> HeaderMap {
             continue;
         };
         for value in values.items() {
-            let parsed = latin1(value.text().trim()).and_then(|bytes| HeaderValue::from_bytes(&bytes).ok());
+            let parsed = header_value(&value.text());
             if parsed.and_then(|parsed| headers.try_append(&name, parsed).ok()).is_none() {
                 value.reject(msg!("http-bad-header-value", name = written));
             }

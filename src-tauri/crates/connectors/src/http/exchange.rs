@@ -109,7 +109,7 @@ pub(super) fn header_lists(headers: &HeaderMap) -> Map<String, Value> {
     headers.keys().map(|name| (name.to_string(), values(name).collect())).collect()
 }
 
-pub(super) fn charset(headers: &HeaderMap) -> Option<String> {
+pub(crate) fn charset(headers: &HeaderMap) -> Option<String> {
     let declared: mime::Mime = content_type(headers)?.parse().ok()?;
     declared.get_param(mime::CHARSET).map(|name| name.to_string())
 }

@@ -19,7 +19,9 @@ mod target;
 mod trip;
 pub mod xml;
 
+pub(crate) use call::header_value;
 pub use client::{Address, Client};
+pub(crate) use exchange::charset;
 pub use exchange::{Body, Exchange, Request, Response};
 use idmtest_engine::step::Catalog;
 pub(crate) use login::{Basic, Login};

@@ -93,6 +93,16 @@ impl Route {
         self.tls.refuse_any(msg!("tls-encrypt-http", setting = address.setting.clone()))
     }
 
+    /// The same way to any other server, which is shown no client certificate and must have a sound one itself.
+    pub(super) fn anonymous(&self) -> Self {
+        Self {
+            tls: self.tls.anonymous(),
+            was_answered: Arc::default(),
+            pools: Arc::default(),
+            ..self.clone()
+        }
+    }
+
     pub(crate) fn is_insecure(&self) -> bool {
         self.tls.is_insecure()
     }

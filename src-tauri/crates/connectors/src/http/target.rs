@@ -56,6 +56,8 @@ impl Targets {
 
 pub struct Target {
     client: Client,
+    /// For other servers.
+    anonymous_route: Route,
     credentials: Credentials,
     pub(crate) conflicts: Conflicts,
 }
@@ -78,6 +80,7 @@ impl Target {
             if let Credentials::OAuth(client) = &credentials { Some(&client.tokens.address) } else { None };
         route.require_use(&address, tokens).map_err(RefusalKind::Target.of())?;
         Ok(Self {
+            anonymous_route: route.anonymous(),
             client: Client::new(msg!("http-target", name = name), address, route),
             credentials,
             conflicts: Conflicts::default(),
@@ -118,6 +121,21 @@ impl Target {
         exchange
     }
 
+    /// The same, where the request may be for another server, which then gets no client certificate either.
+    pub(crate) async fn send_anywhere(&self, request: Request) -> Exchange {
+        match self.owns(&request.url) {
+            true => self.send(request).await,
+            false => self.send_elsewhere(&request, &msg!("neotl-the-address")).await,
+        }
+    }
+
+    /// With the target's time limits and proxy. `setting` says where the address comes from.
+    pub(crate) async fn send_elsewhere(&self, request: &Request, setting: &Message) -> Exchange {
+        let text = request.url.origin().ascii_serialization();
+        let address = Address { url: request.url.clone(), text, setting: setting.clone(), login: None };
+        Client::new(msg!("neotl-other-server"), address, self.anonymous_route.clone()).send(request).await
+    }
+
     /// A 401 renews the token, but only a read is repeated: a gateway may answer 401 to a write that took effect.
     async fn send_with_token(&self, client: &OAuthClient, mut request: Request) -> Exchange {
         let header = match client.header(&self.client.route).await {
@@ -146,14 +164,14 @@ impl Target {
     }
 
     /// The header that its login travels in.
-    pub(super) fn login_header(&self) -> HeaderName {
+    pub(crate) fn login_header(&self) -> HeaderName {
         match &self.credentials {
             Credentials::Key(key) => key.header.clone(),
             _ => AUTHORIZATION,
         }
     }
 
-    pub(super) fn has_own_login(&self, headers: &HeaderMap) -> bool {
+    pub(crate) fn has_own_login(&self, headers: &HeaderMap) -> bool {
         headers.contains_key(AUTHORIZATION) || headers.contains_key(self.login_header())
     }
 
@@ -223,7 +241,7 @@ impl Target {
     }
 
     /// Compares scheme, user information, host and port.
-    fn owns(&self, url: &Url) -> bool {
+    pub(crate) fn owns(&self, url: &Url) -> bool {
         url[..Position::BeforePath] == self.client.address.url[..Position::BeforePath]
     }
 }

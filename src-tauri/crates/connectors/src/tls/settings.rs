@@ -104,6 +104,10 @@ impl Tls {
         })
     }
 
+    pub(crate) fn anonymous(&self) -> Self {
+        Self { identity: None, insecure: false, pin: None, connectors: Arc::default(), ..self.clone() }
+    }
+
     /// Any certificate is taken, which every report must state: see `Endpoint::insecure`.
     pub(crate) fn is_insecure(&self) -> bool {
         self.insecure

@@ -42,7 +42,15 @@ impl Checker<'_> {
         if let Some((cases, columns)) = cases.as_mut().zip(self.names.columns()) {
             cases.table.columns = columns;
         }
-        Some(Plan { name: name?, description, locks: words(&root, "locks"), cases, routine, program: None })
+        Some(Plan {
+            name: name?,
+            description,
+            locks: words(&root, "locks"),
+            cases,
+            routine,
+            program: None,
+            suite: None,
+        })
     }
 
     /// `None` if any entry is at fault. All are checked regardless.

@@ -1,17 +1,15 @@
 //! Flows: their files, and the `use` that runs one.
 
-use std::cell::RefCell;
-use std::collections::{BTreeSet, HashMap, HashSet};
-use std::path::{Path, PathBuf};
+use std::collections::{BTreeSet, HashSet};
 use std::rc::Rc;
 use std::sync::Arc;
 
 use idmtest_messages::{Message, msg};
 
-use super::Loader;
 use super::checker::Checker;
 use super::grammar::FLOW;
 use super::names::Names;
+use super::{Library, Loader};
 use crate::diagnostic::Diagnostic;
 use crate::plan::{Flow, FlowCall};
 use crate::yaml::{Entry, Node, Span};
@@ -20,60 +18,10 @@ use crate::{suggest, text};
 /// Loops and flows inside one another.
 pub(super) const MAX_DEPTH: usize = 10;
 
-/// The gate to a workspace's files.
-pub trait Files: Sync {
-    /// Where a `/`-separated path is on disk. It refuses one that leads outside.
-    fn locate(&self, path: &str) -> Result<PathBuf, Message>;
-}
-
-/// The flows that have been read, so that each is checked once however many scenarios use it.
-#[derive(Default)]
-pub struct Library<'a> {
-    /// Without any, flows and tables are taken on trust, and a scenario that uses them gets no plan.
-    files: Option<&'a dyn Files>,
-    read: RefCell<HashMap<String, Rc<LoadedFlow>>>,
-    /// Those being read, outermost first.
-    open: RefCell<Vec<String>>,
-}
-
 pub(super) struct LoadedFlow {
     pub(super) flow: Option<Arc<Flow>>,
     problems: Vec<Diagnostic>,
     uses: BTreeSet<String>,
-}
-
-impl<'a> Library<'a> {
-    pub fn of(files: &'a dyn Files) -> Self {
-        Self { files: Some(files), ..Self::default() }
-    }
-
-    /// Only files of these kinds are read, since a problem quotes them.
-    pub(super) fn locate(&self, path: &str, extensions: &[&str]) -> Result<Option<PathBuf>, Message> {
-        if path.contains("${") || path.contains("js:{") {
-            return Err(msg!("path-is-computed"));
-        }
-        let extension = Path::new(path).extension().unwrap_or_default();
-        let Some(files) = self.files else { return Ok(None) };
-        let file = files.locate(path)?;
-        if !extensions.iter().any(|known| extension.eq_ignore_ascii_case(known)) {
-            return Err(msg!(
-                "path-wrong-kind",
-                path = path,
-                extension = extensions.first().copied().unwrap_or_default()
-            ));
-        }
-        if file.is_file() {
-            return Ok(Some(file));
-        }
-        let beside = file.parent().and_then(|folder| folder.read_dir().ok()).into_iter().flatten().flatten();
-        let beside: Vec<_> = beside.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect();
-        let name = path.rsplit('/').next().unwrap_or(path);
-        let advice = match suggest::closest(name, beside.iter().map(String::as_str)) {
-            Some(near) => msg!("did-you-mean", name = near),
-            None => msg!("path-starts-at-workspace"),
-        };
-        Err(msg!("path-not-found", path = path, advice = advice))
-    }
 }
 
 impl Loader<'_> {

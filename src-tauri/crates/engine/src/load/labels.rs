@@ -10,6 +10,7 @@ use crate::yaml::{self, Node};
 /// The tags of a scenario's text, at the cost of parsing it and no more.
 pub fn tags_in(id: &str, source: &str) -> Vec<String> {
     let root = match is_program(id) {
+        _ if super::is_neotl(id) => None,
         true => Some(header(source)),
         false => {
             let parsed = yaml::parse(source);

@@ -10,26 +10,29 @@ mod fixtures;
 mod flow;
 pub mod grammar;
 mod labels;
+mod library;
 mod local;
 mod names;
 mod operand;
 mod program;
 mod secrets;
 mod step;
+mod suite;
 mod wait;
 
 use std::collections::BTreeSet;
 use std::path::Path;
 
 use checker::Checker;
-pub use flow::{Files, Library};
 pub use labels::tags_in;
+pub use library::{Files, Library};
 pub use program::is_program;
 use serde_json::Value;
+pub use suite::{imports_of, is_neotl};
 
 use crate::diagnostic::Diagnostic;
 use crate::mask::Secrets;
-use crate::plan::Plan;
+use crate::plan::{Plan, TestCase};
 use crate::result::case_id;
 use crate::scripts::Scripts;
 use crate::step::Declaration;
@@ -59,11 +62,11 @@ pub struct Loaded {
     pub requirements: Vec<String>,
     /// In lower case.
     pub tags: Vec<String>,
-    /// The paths in the workspace of the flows and tables that it names, whether or not they exist.
+    /// The paths in the workspace of the flows, tables and other files that it names, whether or not they exist.
     pub uses: BTreeSet<String>,
 }
 
-/// What gets one result: a scenario, or one row of its table.
+/// What gets one result: a scenario, one row of its table, or one case of a NeoTL suite.
 #[derive(Clone, Debug)]
 pub struct Case<'a> {
     pub id: String,
@@ -85,7 +88,28 @@ impl Loaded {
     pub fn cases(&self) -> impl Iterator<Item = Case<'_>> {
         let count = self.plan.as_ref().and_then(Plan::case_count);
         let rows = (1..=count.unwrap_or(1)).map(move |row| count.map(|_| row));
-        rows.map(|row| Case { id: case_id(&self.id, row), loaded: self, row })
+        rows.map(|row| match self.plan.as_ref().and_then(|plan| plan.test_case(row)) {
+            Some(named) => Case { id: case_id(&self.id, Some(&named.id)), loaded: self, row },
+            None => Case { id: case_id(&self.id, row), loaded: self, row },
+        })
+    }
+}
+
+impl Case<'_> {
+    /// If it is one of a NeoTL suite.
+    pub fn test_case(&self) -> Option<&TestCase> {
+        self.loaded.plan.as_ref()?.test_case(self.row)
+    }
+
+    /// Each case of a suite has only its own.
+    pub(crate) fn problems(&self) -> impl Iterator<Item = &Diagnostic> {
+        let suite = self.loaded.plan.as_ref().and_then(|plan| plan.suite.as_ref());
+        let is_own = move |problem: &&Diagnostic| {
+            suite.zip(self.row).is_none_or(|(suite, row)| {
+                suite.row_of(problem, &format!("scenarios/{}", self.loaded.id)) == row
+            })
+        };
+        self.loaded.problems.iter().filter(is_own)
     }
 }
 
@@ -103,6 +127,9 @@ impl Loader<'_> {
     }
 
     pub fn load(&self, id: &str, source: &str) -> Loaded {
+        if is_neotl(id) {
+            return self.load_suite(id, source);
+        }
         let mut checker = Checker::new(self, source);
         let plan = if is_program(id) { checker.program(id) } else { checker.scenario() };
         checker.finish(id, plan)

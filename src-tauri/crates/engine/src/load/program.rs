@@ -101,6 +101,7 @@ impl Checker<'_> {
             cases: None,
             routine: Routine { reach, ..Routine::default() },
             program: Some(self.source.to_owned()),
+            suite: None,
         })
     }
 

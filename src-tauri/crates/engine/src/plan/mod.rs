@@ -2,6 +2,7 @@
 
 mod node;
 mod reach;
+mod suite;
 
 use std::collections::BTreeSet;
 
@@ -11,6 +12,8 @@ pub(crate) use node::{
 pub use reach::Need;
 pub(crate) use reach::Reach;
 use serde_json::Value;
+pub use suite::TestCase;
+pub(crate) use suite::{Action, Body, Extensions, Input, RequestCall, Suite, ValidationStep};
 
 use crate::fixture::Fixture;
 use crate::step::SystemKind;
@@ -32,6 +35,8 @@ pub struct Plan {
     pub(crate) routine: Routine,
     /// The source of a `*.scenario.js`, whose steps are known only as it runs.
     pub(crate) program: Option<String>,
+    /// Of a `.neotl` file.
+    pub(crate) suite: Option<Box<Suite>>,
 }
 
 #[derive(Debug)]
@@ -102,9 +107,20 @@ impl Plan {
         self.routine.steps.len()
     }
 
-    /// The rows of `cases`, if it has them.
+    /// The rows of `cases`, or the cases of a NeoTL suite, if it has any.
     pub fn case_count(&self) -> Option<usize> {
-        self.cases.as_ref().map(|cases| cases.table.rows.len())
+        let rows = self.cases.as_ref().map(|cases| cases.table.rows.len());
+        rows.or(Some(self.test_cases().len()).filter(|count| *count > 0))
+    }
+
+    /// Those that a NeoTL suite executes, in order.
+    pub fn test_cases(&self) -> &[TestCase] {
+        self.suite.as_ref().map_or(&[], |suite| &suite.cases)
+    }
+
+    /// Rows count from 1.
+    pub(crate) fn test_case(&self, row: Option<usize>) -> Option<&TestCase> {
+        self.test_cases().get(row?.checked_sub(1)?)
     }
 
     /// Whether it, or a flow of its, reads the profile's `vars`.

@@ -11,7 +11,7 @@ use crate::step::{ParamType, StepKind, StepSpec, SystemKind};
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Need {
     pub system: SystemKind,
-    /// `None` for the default directory and for the services that have no name.
+    /// `None` for the default directory, for the test object of NeoTL, and for the services that have no name.
     pub name: Option<String>,
     pub writes: bool,
 }

@@ -11,6 +11,7 @@ mod tree;
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::fmt::Display;
 
 pub use coverage::{Coverage, Requirement, requirement_key};
 use idmtest_messages::{Arg, Message};
@@ -24,6 +25,7 @@ pub use tree::{ITEM, SCRIPT};
 use ts_rs::TS;
 
 use crate::diagnostic::Diagnostic;
+use crate::load::is_neotl;
 
 type Args = BTreeMap<Cow<'static, str>, Arg>;
 
@@ -79,7 +81,7 @@ impl From<FailureKind> for Status {
 #[serde(rename_all = "camelCase")]
 pub struct ScenarioResult {
     pub name: String,
-    /// The scenario's id: its path below `scenarios/`, and `#2` for the second row of its table.
+    /// The scenario's id: its path below `scenarios/`, and `#` with the row of its table or the case of its suite.
     pub source_name: String,
     pub success: bool,
     pub duration_millis: u64,
@@ -108,7 +110,7 @@ pub struct ScenarioResult {
     /// Those after the step that failed or was stopped.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub steps_not_run: u64,
-    /// How many rows its table has.
+    /// How many rows its table has, or cases its suite.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub case_count: Option<usize>,
     /// Why it proved nothing, if nothing failed either.
@@ -116,15 +118,17 @@ pub struct ScenarioResult {
     pub not_applicable: Option<Message>,
 }
 
-/// `hires.yaml#2`
-pub fn case_id(scenario: &str, row: Option<usize>) -> String {
-    row.map_or_else(|| scenario.to_owned(), |row| format!("{scenario}#{row}"))
+/// `hires.yaml#2`, or `api.neotl#landing.json`
+pub fn case_id(scenario: &str, case: Option<impl Display>) -> String {
+    case.map_or_else(|| scenario.to_owned(), |case| format!("{scenario}#{case}"))
 }
 
-/// The scenario and the row. Results are in this order.
-pub fn split_case(id: &str) -> (&str, Option<usize>) {
-    let split = id.rsplit_once('#').and_then(|(scenario, row)| Some((scenario, Some(row.parse().ok()?))));
-    split.unwrap_or((id, None))
+/// The scenario's file, and the row of its table or the case of its suite.
+pub fn split_case(id: &str) -> (&str, Option<&str>) {
+    match id.rsplit_once('#') {
+        Some((file, case)) if case.parse::<usize>().is_ok() || is_neotl(file) => (file, Some(case)),
+        _ => (id, None),
+    }
 }
 
 fn is_zero(number: &u64) -> bool {
@@ -175,10 +179,12 @@ impl ScenarioResult {
             .filter(|step| step.status != Status::Stopped)
             .find_map(|step| step.failure_kind);
         let failure = failed_step.or_else(|| self.cleanup.iter().find_map(|entry| entry.failure_kind));
+        let is_skipped = |step: &StepResult| step.status == Status::Skipped && step.phase.is_none();
         self.status = match failure {
             Some(kind) => kind.into(),
             None if self.stopped => Status::Stopped,
             None if self.failure_detail.is_some() => Status::SetupProblem,
+            None if self.steps.iter().any(is_skipped) => Status::Skipped,
             None if self.not_applicable.is_some() => Status::NotApplicable,
             None if self.manual_checks().any(|step| step.manual.is_none()) => Status::PassedManual,
             None => Status::Passed,

@@ -98,6 +98,9 @@ pub struct Totals {
     /// Of those that passed, the ones with a manual check whose outcome is not recorded.
     #[serde(default)]
     pub manual: usize,
+    /// Cases of a NeoTL suite that needed something which did not pass.
+    #[serde(default)]
+    pub skipped: usize,
 }
 
 impl Totals {
@@ -115,6 +118,7 @@ impl Totals {
             stopped: count(|status| status == Status::Stopped),
             not_run: selected.saturating_sub(scenarios),
             not_applicable: count(|status| status == Status::NotApplicable),
+            skipped: count(|status| status == Status::Skipped),
             manual: count(|status| status == Status::PassedManual),
         }
     }

@@ -217,6 +217,16 @@ pub struct Check {
 }
 
 impl Check {
+    /// Either side may be a message and not only a value.
+    pub(crate) fn in_words(name: &str, expected: Arg, found: Option<Arg>, matched: bool) -> Self {
+        let plain = Self::new(name, expected.to_string(), found.as_ref().map(Arg::to_string), matched);
+        Self {
+            expected_message: expected.into_message(),
+            found_message: found.and_then(Arg::into_message),
+            ..plain
+        }
+    }
+
     pub(crate) fn new(name: &str, expected: String, found: Option<String>, matched: bool) -> Self {
         Self { name: name.to_owned(), expected, found, matched, expected_message: None, found_message: None }
     }

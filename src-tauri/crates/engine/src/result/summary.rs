@@ -140,7 +140,7 @@ impl ScenarioResult {
             let labels = outer.into_iter().chain(way.iter().map(|step| step.label()));
             Some(at(labels.reduce(nested_label)?, way.last()?.failure()))
         };
-        let steps = self.steps.iter().flat_map(StepResult::failures).filter_map(|way| along(None, way));
+        let steps = self.failures().into_iter().filter_map(|way| along(None, way));
         let failed = self.cleanup.iter().filter(|entry| entry.status == CleanupStatus::Failed);
         let cleanup = failed.map(|entry| {
             let inner = entry.children.iter().flat_map(StepResult::failures).next();

@@ -37,10 +37,10 @@ impl StepResult {
     }
 
     /// For a `given` that does not hold, which is no finding.
-    pub(crate) fn make_not_applicable(&mut self) {
+    pub(crate) fn restate_findings(&mut self, status: Status) {
         if self.status == Status::Finding {
-            self.children.iter_mut().for_each(Self::make_not_applicable);
-            self.set_status(Status::NotApplicable);
+            self.children.iter_mut().for_each(|child| child.restate_findings(status));
+            self.set_status(status);
             self.waited_millis = None;
         }
     }
@@ -59,6 +59,16 @@ impl ScenarioResult {
 
     /// The first that did not pass, however deep.
     pub fn failed_step(&self) -> Option<&StepResult> {
-        self.steps.iter().find(|step| !step.success)?.failures().first()?.last().copied()
+        self.failures().first()?.last().copied()
+    }
+
+    /// As [`StepResult::failures`]. A skipped step counts only if it is all that there is to tell.
+    pub(super) fn failures(&self) -> Vec<Vec<&StepResult>> {
+        let is_skipped =
+            |way: &Vec<&StepResult>| way.last().is_some_and(|step| step.status == Status::Skipped);
+        let (skipped, failed): (Vec<_>, Vec<_>) =
+            self.steps.iter().flat_map(StepResult::failures).partition(is_skipped);
+        let is_own = |way: &Vec<&StepResult>| way.first().is_some_and(|step| step.phase.is_none());
+        if failed.is_empty() { Vec::from_iter(skipped.into_iter().find(is_own)) } else { failed }
     }
 }

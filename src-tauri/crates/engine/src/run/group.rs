@@ -21,7 +21,7 @@ use crate::step::Failure;
 use crate::value;
 use crate::yaml::Span;
 
-const MAX_ITEMS: usize = 10_000;
+pub(super) const MAX_ITEMS: usize = 10_000;
 const MAX_ITEM_LABEL: usize = 120;
 /// The keys by which an item that is a map is best known.
 const NAMING_KEYS: [&str; 4] = ["dn", "name", "userId", "id"];
@@ -43,7 +43,7 @@ impl<L: Sync> ScenarioRun<'_, L> {
         (results, goes_on)
     }
 
-    fn told(&self, step: StepResult) -> StepResult {
+    pub(super) fn told(&self, step: StepResult) -> StepResult {
         let (scenario, depth) = (self.id.into(), self.depth);
         self.emit(Event::StepFinished { scenario, step: Box::new(step.clone()), depth });
         step
@@ -162,15 +162,20 @@ impl<L: Sync> ScenarioRun<'_, L> {
         Ok(SharedWait { wait: wait.clone(), started, deadline })
     }
 
+    /// The masker must have learnt from `item` first.
+    pub(super) fn item_label(&self, name: &str, item: &Value) -> String {
+        let mut shown = NAMING_KEYS.iter().find_map(|key| item.get(key)).unwrap_or(item).clone();
+        self.masker.value(&mut shown, MAX_ITEM_LABEL);
+        let mut label = if is_secret_name(name) { HIDDEN.into() } else { value::text(&shown).into_owned() };
+        self.masker.limited(&mut label, MAX_ITEM_LABEL);
+        label
+    }
+
     async fn item(&mut self, each: &Loop, index: usize, item: Binding, span: Span) -> (StepResult, bool) {
         let (started, mark) = (Instant::now(), self.frame.scope.mark());
-        let mut shown = NAMING_KEYS.iter().find_map(|key| item.value.get(key)).unwrap_or(&item.value).clone();
         self.bind(&each.item_name, item);
-        self.masker.value(&mut shown, MAX_ITEM_LABEL);
-        let mut label =
-            if is_secret_name(&each.item_name) { HIDDEN.into() } else { value::text(&shown).into_owned() };
-        self.masker.limited(&mut label, MAX_ITEM_LABEL);
-        let description = Some(label);
+        let description =
+            self.frame.scope.get(&each.item_name).map(|item| self.item_label(&each.item_name, item));
         self.emit(Event::StepStarted {
             scenario: self.id.into(),
             index,

@@ -12,6 +12,7 @@ mod resolve;
 mod scenario;
 mod step;
 mod stop;
+mod suite;
 mod wait;
 
 use std::sync::Arc;
@@ -22,6 +23,7 @@ pub use pause::Pauses;
 use scenario::ScenarioRun;
 use serde_json::Value;
 pub use stop::Stop;
+pub use suite::Suites;
 
 use crate::diagnostic::error_summary;
 use crate::event::Event;
@@ -60,6 +62,7 @@ pub struct Runner<'a, L> {
     pub time_zone: Option<String>,
     /// Where a program finds its flows.
     pub files: &'a dyn Files,
+    pub suites: Suites<'a>,
     pub stop: Stop,
     pub pauses: Pauses,
     pub emit: &'a (dyn Fn(Event) + Sync),
@@ -75,7 +78,7 @@ impl<L: Sync> Runner<'_, L> {
             Some(plan) => ScenarioRun::new(self, id, plan).run(*row).await,
             None => ScenarioResult::new(id, id.clone(), None, Vec::new()),
         };
-        result.problems.splice(..0, loaded.problems.iter().cloned());
+        result.problems.splice(..0, case.problems().cloned());
         if let Some(failure) = error_summary(&loaded.problems, &loaded.id, 10) {
             result.set_failure_detail(failure);
         }

@@ -125,6 +125,10 @@ impl<'a, L: Sync> ScenarioRun<'a, L> {
         self.enter(&plan.routine, "");
         self.introduce(row);
         let first_knowledge = self.masker.knowledge();
+        if let Some(suite) = &plan.suite {
+            self.test_case(suite, plan.test_case(row)).await;
+            return self.finish(first_knowledge, started);
+        }
         let Routine { given, setup, steps, cleanup, .. } = &plan.routine;
         self.emit(Event::ScenarioStarted {
             scenario: self.id.into(),
@@ -163,6 +167,9 @@ impl<'a, L: Sync> ScenarioRun<'a, L> {
             }
             let fill = |title: &Option<Template>| title.as_ref()?.resolve_text(&self.frame.scope).ok();
             titles = [&cases.name, &cases.description].map(fill);
+        }
+        if let Some(case) = plan.test_case(row) {
+            titles = [Some(case.name.clone()), case.description.clone()];
         }
         let [name, description] = titles;
         self.result.name = self.masked(name.as_ref().unwrap_or(&plan.name));
@@ -203,7 +210,7 @@ impl<'a, L: Sync> ScenarioRun<'a, L> {
         if is_unmet {
             let problem = step.failures().first().and_then(|path| path.last()).map(|leaf| leaf.message());
             self.result.not_applicable = problem.map(|problem| msg!("given-not-met", problem = problem));
-            step.make_not_applicable();
+            step.restate_findings(Status::NotApplicable);
         }
         self.result.stopped |= step.was_stopped();
         self.emit(Event::StepFinished { scenario: self.id.into(), step: Box::new(step.clone()), depth: 0 });

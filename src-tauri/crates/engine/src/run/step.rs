@@ -18,6 +18,7 @@ use crate::result::{Check, Phase, Status, StepResult, cleanup_label, phase_label
 use crate::scope::Binding;
 use crate::step::Failure;
 use crate::text::truncate_structure;
+use crate::yaml::Span;
 
 /// Characters kept of a parameter that is a list or map.
 const MAX_STRUCTURE: usize = 262_144;
@@ -86,7 +87,12 @@ impl<L: Sync> ScenarioRun<'_, L> {
                 _ => capture.iter().for_each(|binding| self.learn("", binding)),
             }
             let children_go_on = trace.children_go_on;
-            let mut result = self.result_of(node, ending, trace);
+            let mut result = self.masked_result(node.type_name(), node.span, ending, trace);
+            if let Some(Value::String(path)) =
+                node.url_parameter().and_then(|name| result.resolved_params.get_mut(name))
+            {
+                *path = crate::mask::url(path);
+            }
             (result.index, result.duration_millis) = (index, millis(started.elapsed()));
             result.description = description.map(|text| self.masked(&text));
             let is_soft = result.status == Status::Finding && node.softly && result.has_only_findings();
@@ -158,7 +164,13 @@ impl<L: Sync> ScenarioRun<'_, L> {
         }
     }
 
-    fn result_of(&mut self, node: &Node, ending: Ending, mut trace: Trace) -> StepResult {
+    pub(super) fn masked_result(
+        &mut self,
+        step_type: &str,
+        span: Span,
+        ending: Ending,
+        mut trace: Trace,
+    ) -> StepResult {
         let (status, mut message) = match ending {
             Ending::Came(status, message) => (status, message),
             Ending::Failed(failure) => (failure.kind.into(), failure.message),
@@ -178,7 +190,7 @@ impl<L: Sync> ScenarioRun<'_, L> {
         trace.checks.shrink_to_fit();
         let status = if is_unprepared { Status::SetupProblem } else { status };
         StepResult {
-            resolved_params: self.masked_params(node, trace.params),
+            resolved_params: self.masked_params(trace.params),
             attempts: trace.waiting.as_ref().map(|waiting| waiting.attempts),
             waited_millis: trace.waiting.as_ref().map(Waiting::elapsed_millis),
             evidence: trace.evidence,
@@ -187,7 +199,7 @@ impl<L: Sync> ScenarioRun<'_, L> {
             checks: trace.checks,
             children: trace.children,
             file: self.frame.flow.as_ref().map(|flow| flow.path.clone()),
-            ..StepResult::new(node.type_name(), status, message, node.span)
+            ..StepResult::new(step_type, status, message, span)
         }
     }
 
@@ -211,12 +223,9 @@ impl<L: Sync> ScenarioRun<'_, L> {
         }
     }
 
-    fn masked_params(&self, node: &Node, mut params: Map<String, Value>) -> Map<String, Value> {
+    fn masked_params(&self, mut params: Map<String, Value>) -> Map<String, Value> {
         self.masker.map(&mut params, MAX_BODY);
         params.values_mut().for_each(|param| truncate_structure(param, MAX_STRUCTURE));
-        if let Some(Value::String(path)) = node.url_parameter().and_then(|name| params.get_mut(name)) {
-            *path = crate::mask::url(path);
-        }
         params
     }
 }

@@ -183,15 +183,7 @@ impl Attempt<'_> {
     ) {
         let name = name.into();
         let visible = |side: Arg| if is_secret_name(&name) { HIDDEN.into() } else { side };
-        let (expected, found) = (visible(expected), found.map(visible));
-        self.checks.push(Check {
-            name,
-            expected: expected.to_string(),
-            found: found.as_ref().map(Arg::to_string),
-            matched,
-            expected_message: expected.into_message(),
-            found_message: found.and_then(Arg::into_message),
-        });
+        self.checks.push(Check::in_words(&name, visible(expected), found.map(visible), matched));
     }
 
     /// A finding about `subject` that spells out the mismatches, if any recorded check has one.

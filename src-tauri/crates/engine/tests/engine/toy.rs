@@ -252,6 +252,7 @@ impl Bench {
                 vars: self.vars.clone(),
                 time_zone: None,
                 files: &self.folder,
+                suites: Default::default(),
                 stop,
                 pauses: self.pauses.clone(),
                 emit: &|event| events.lock().unwrap().push(event),

@@ -104,6 +104,9 @@ impl Words {
         tiles.extend(
             (totals.not_run > 0).then(|| count(Tone::Stopped, msg!("report-not-run"), totals.not_run)),
         );
+        tiles.extend(
+            (totals.skipped > 0).then(|| count(Tone::Neutral, msg!("report-skipped"), totals.skipped)),
+        );
         let not_applicable = count(Tone::Neutral, msg!("report-not-applicable"), totals.not_applicable);
         tiles.extend((totals.not_applicable > 0).then_some(not_applicable));
         let time = |millis| (Tone::Neutral, self.say(msg!("report-duration")), self.say(duration(millis)));
@@ -112,15 +115,14 @@ impl Words {
     }
 
     fn outcomes(self, totals: Totals) -> Vec<Share<'static>> {
-        let skipped =
-            totals.scenarios - totals.passed - totals.failed - totals.stopped - totals.not_applicable;
         let shares = [
             (Tone::Passed, msg!("report-passed"), totals.passed),
             (Tone::Finding, msg!("report-findings"), totals.findings),
             (Tone::Setup, msg!("report-setup-problems"), totals.setup_problems),
             (Tone::Stopped, msg!("report-stopped"), totals.stopped),
             (Tone::Neutral, msg!("report-not-applicable"), totals.not_applicable),
-            (Tone::Neutral, msg!("report-not-run"), totals.not_run.saturating_add(skipped)),
+            (Tone::Neutral, msg!("report-skipped"), totals.skipped),
+            (Tone::Neutral, msg!("report-not-run"), totals.not_run),
         ];
         let shares = shares.into_iter().filter(|(.., count)| *count > 0);
         shares.map(|(tone, label, count)| Share { tone, label: self.say(label), count }).collect()
@@ -146,6 +148,11 @@ fn verdict(totals: Totals, has_end: bool) -> (Tone, Message) {
         (Tone::Passed, msg!("report-verdict-passed", scenarios = totals.scenarios))
     } else if totals.not_applicable > 0 && totals.not_applicable == chosen(totals) {
         (Tone::Neutral, msg!("report-verdict-none-applicable"))
+    } else if totals.skipped > 0 && totals.stopped + totals.not_run == 0 {
+        (
+            Tone::Stopped,
+            msg!("report-verdict-skipped", skipped = totals.skipped, scenarios = totals.scenarios),
+        )
     } else {
         (Tone::Stopped, msg!("report-verdict-stopped"))
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use idmtest_engine::diagnostic::{Diagnostic, Severity};
-use idmtest_engine::load::{Library, Loader, TextKind, is_program};
+use idmtest_engine::load::{Library, Loader, TextKind, is_neotl, is_program};
 use idmtest_engine::mask::{HIDDEN, Secrets};
 use idmtest_engine::yaml::{self, Span};
 use idmtest_messages::{Arg, Message, msg};
@@ -68,6 +68,9 @@ impl Workbench {
         let steps = outline.entries(STEPS).into_iter().filter(|_| kind == FileKind::Scenario);
         let library = workspace.map(|workspace| Library::of(workspace)).unwrap_or_default();
         let faults = match path.split_once('/') {
+            _ if is_neotl(path) => {
+                workspace.map(|workspace| self.neotl_faults(workspace, path, text)).unwrap_or_default()
+            }
             Some(("scenarios", _)) if is_program(path) => {
                 self.loader_faults(text, TextKind::Program, library)
             }
@@ -113,6 +116,29 @@ impl Workbench {
     }
 
     fn loader_faults<'a>(&'a self, text: &str, meant: TextKind, library: Library<'a>) -> Vec<Fault> {
+        self.found_by_loader(text, library, |loader| loader.problems(text, meant))
+    }
+
+    /// A file that a suite imports is judged as a part of that suite, whose other files define what it names.
+    fn neotl_faults(&self, workspace: &Workspace, path: &str, text: &str) -> Vec<Fault> {
+        let mut suites = workspace.scenario_ids().unwrap_or_default();
+        suites.retain(|id| is_neotl(id));
+        let paths = Vec::from_iter(suites.iter().map(|id| format!("scenarios/{id}")));
+        let others = paths.iter().map(String::as_str).filter(|_| !paths.iter().any(|suite| suite == path));
+        self.found_by_loader(text, Library::of(workspace), |loader| {
+            others
+                .chain([path])
+                .find_map(|suite| loader.neotl_problems(suite, path, text))
+                .unwrap_or_default()
+        })
+    }
+
+    fn found_by_loader<'a>(
+        &'a self,
+        text: &str,
+        library: Library<'a>,
+        problems: impl FnOnce(&Loader<'_>) -> Vec<(Span, Diagnostic)>,
+    ) -> Vec<Fault> {
         let offsets = Offsets::of(text);
         // A message quotes only the text, which the page already has, so no secret is read to mask it.
         let (steps, secrets) = (self.catalog.declarations(), &Secrets::default());
@@ -127,7 +153,7 @@ impl Workbench {
             within,
             bytes: offsets.bytes(span),
         };
-        loader.problems(text, meant).into_iter().map(fault).collect()
+        problems(&loader).into_iter().map(fault).collect()
     }
 }
 
@@ -187,6 +213,13 @@ impl Fault {
 
     fn fix(&self, text: &str) -> Option<(Range<usize>, String)> {
         // With a misspelt escape taken for part of a key, the fix would drop the escape.
+        if let Some(help) = self
+            .help
+            .as_ref()
+            .filter(|help| self.message.key == "neotl-expected" && help.key == "did-you-mean")
+        {
+            return Some((self.bytes.clone(), text_arg(help, "name")?.to_owned()));
+        }
         let (wrong, meant) = self.slip().filter(|(wrong, _)| !wrong.contains('|'))?;
         let marked = text.get(self.bytes.clone())?.to_ascii_lowercase();
         let needle = wrong.to_ascii_lowercase();

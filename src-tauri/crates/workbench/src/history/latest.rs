@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
+use idmtest_engine::load::is_neotl;
 use idmtest_engine::result::{Status, case_id, split_case};
 use idmtest_workspace::Workspace;
 
@@ -12,7 +13,7 @@ use crate::{Problem, Workbench};
 
 /// `summaries` come newest first. Rows count only from runs in which the table was as long as in the latest.
 pub(super) fn outcomes<'a>(summaries: impl Iterator<Item = &'a Arc<Summary>>) -> BTreeMap<String, Status> {
-    let mut files = BTreeMap::<&str, (Option<usize>, BTreeMap<Option<usize>, Status>)>::new();
+    let mut files = BTreeMap::<&str, (Option<usize>, BTreeMap<Option<&str>, Status>)>::new();
     let all = summaries.flat_map(|summary| &summary.outcomes);
     for (id, status, count) in all.filter(|(_, status, _)| *status != Status::Stopped) {
         let (file, row) = split_case(id);
@@ -28,14 +29,16 @@ pub(super) fn outcomes<'a>(summaries: impl Iterator<Item = &'a Arc<Summary>>) ->
         if whole.is_failure() || rows.len() >= count.unwrap_or(1) {
             outcomes.insert(file.to_owned(), whole);
         }
-        let failed = rows.into_iter().filter(|(_, status)| status.is_failure());
-        outcomes.extend(failed.map(|(row, status)| (case_id(file, row), status)));
+        // The tree shows each case of a suite, but of a table's thousands of rows only the failures matter.
+        let kept = rows.into_iter().filter(|(_, status)| status.is_failure() || is_neotl(file));
+        outcomes.extend(kept.map(|(row, status)| (case_id(file, row), status)));
     }
     outcomes
 }
 
 impl Workbench {
-    /// The scenarios, and of a table the rows, whose latest outcome with this profile is a failure.
+    /// The scenarios, and of a table the rows, whose latest outcome with this profile is a failure, or was
+    /// skipped because of one.
     pub fn failed_last_time(&self, workspace: &Path, profile: &str) -> Result<Vec<String>, Problem> {
         let workspace = Workspace::open(workspace)?;
         workspace.settings_files(profile)?;
@@ -46,7 +49,7 @@ impl Workbench {
         };
         Ok(outcomes
             .iter()
-            .filter(|(id, status)| status.is_failure() && !has_rows(id))
+            .filter(|(id, status)| !status.is_success() && !has_rows(id))
             .map(|(id, _)| id.clone())
             .collect())
     }

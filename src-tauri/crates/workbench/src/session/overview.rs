@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
 
 use idmtest_engine::diagnostic::{Diagnostic, Severity};
+use idmtest_engine::load::Files;
 use idmtest_engine::mask::Masker;
 use idmtest_engine::plan::Need;
 use idmtest_engine::step::SystemKind;
@@ -14,7 +15,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Session, lock};
-use crate::Problem;
+use crate::{ListedCase, Problem};
 
 /// How long one overview spends on checking, so that a large workspace is shown before it is checked.
 const CHECKING_TIME: Duration = Duration::from_millis(120);
@@ -41,6 +42,10 @@ struct FileEntry {
     first_error: Option<Diagnostic>,
     runs_commands: bool,
     tags: Vec<String>,
+    /// Of a NeoTL suite.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<ListedCase>>", optional)]
+    cases: Vec<ListedCase>,
 }
 
 pub(super) struct ScenarioFacts {
@@ -48,7 +53,8 @@ pub(super) struct ScenarioFacts {
     pub(super) first_error: Option<Diagnostic>,
     pub(super) needs: BTreeSet<Need>,
     tags: Vec<String>,
-    /// Of its own file, and of its flows and tables.
+    cases: Vec<ListedCase>,
+    /// Of its own file, and of those that it uses.
     stamps: Vec<(PathBuf, Stamp)>,
 }
 
@@ -80,6 +86,7 @@ impl Session {
                 runs_commands: facts
                     .is_some_and(|facts| facts.needs.iter().any(|need| need.system == SystemKind::Command)),
                 tags: facts.map(|facts| facts.tags.clone()).unwrap_or_default(),
+                cases: facts.map(|facts| facts.cases.clone()).unwrap_or_default(),
                 path,
             }
         };
@@ -116,11 +123,13 @@ impl Session {
             }
             let loaded =
                 self.workbench.load(workspace, std::slice::from_ref(id), &secrets, false, None).next()?;
-            let used = loaded.uses.iter().filter_map(|path| workspace.resolve(path).ok()).map(stamped);
+            let used =
+                loaded.uses.iter().filter_map(|path| workspace.locate_scenario(path).ok()).map(stamped);
             let mut name = loaded.plan.as_ref().map(|plan| plan.name.clone());
             name.iter_mut().for_each(|name| masker.prose(name));
             let facts = Arc::new(ScenarioFacts {
                 name,
+                cases: ListedCase::all_in(id, loaded.plan.as_ref(), &masker),
                 first_error: loaded.problems.into_iter().find(|problem| problem.severity == Severity::Error),
                 needs: loaded.plan.map(|plan| plan.needs()).unwrap_or_default(),
                 tags: loaded.tags,

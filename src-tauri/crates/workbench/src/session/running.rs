@@ -170,7 +170,9 @@ impl Session {
     }
 
     pub(super) fn is_in_run(&self, scenario: &str) -> bool {
-        self.core.borrow().running.as_ref().is_some_and(|run| run.scenarios.iter().any(|id| id == scenario))
+        self.core.borrow().running.as_ref().is_some_and(|run| {
+            run.scenarios.iter().any(|id| idmtest_engine::result::split_case(id).0 == scenario)
+        })
     }
 
     pub fn is_running(&self) -> bool {

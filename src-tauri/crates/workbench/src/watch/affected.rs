@@ -1,11 +1,13 @@
 //! Compares each scenario, and what it uses, with how they stood when it last ran.
 
 use std::collections::BTreeSet;
+use std::fs::ReadDir;
 
+use idmtest_engine::load::Files;
 use idmtest_engine::mask::Secrets;
 use idmtest_engine::step::SystemKind;
 
-use super::footprint::{System, uses_any};
+use super::footprint::{System, digest, uses_any};
 use super::{Seen, Watch, command_files};
 use crate::Workbench;
 
@@ -15,7 +17,11 @@ impl Watch {
     }
 
     pub(super) fn used_content(&self, path: &str) -> Option<u64> {
-        command_files::content(&self.workspace.resolve(path).ok()?)
+        let path = self.workspace.locate_scenario(path).ok()?;
+        // Of a folder, such as `extensions`, it is the names that count.
+        let names =
+            |entries: ReadDir| digest(BTreeSet::from_iter(entries.flatten().map(|entry| entry.file_name())));
+        path.read_dir().ok().map(names).or_else(|| command_files::content(&path))
     }
 
     pub(super) fn is_as_seen(&self, id: &str, seen: &Seen) -> bool {

@@ -19,7 +19,7 @@ const RUN_SETTINGS: [&str; 6] = [
     "demo-lab-broken",
 ];
 
-/// A kind and a name in lower case; no name for the default directory and the two services.
+/// A kind and a name in lower case; no name for the default directory, the two services and the test object of NeoTL.
 pub(super) type System = (SystemKind, Option<String>);
 
 pub(super) struct Footprint {
@@ -71,6 +71,10 @@ impl Footprint {
                 add(kind, Some(&name), digest((values(&all, &name), beyond)));
             }
         }
+        let targets = root.child("rest").names();
+        let target = value(&root, "neotl.target").or(targets.first().filter(|_| targets.len() == 1).cloned());
+        let target = systems.get(&(SystemKind::Rest, target.map(|name| name.trim().to_lowercase()))).copied();
+        systems.insert((SystemKind::Rest, None), digest((values(&root, "neotl"), target)));
         let run = digest((RUN_SETTINGS.map(|key| value(&root, key)), values(&root, "fixtures")));
         let vars =
             root.unresolved_map("vars").into_iter().map(|(key, text)| (key, root.resolve_leniently(&text)));

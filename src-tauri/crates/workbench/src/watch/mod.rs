@@ -122,8 +122,10 @@ impl Watch {
             self.footprint.as_ref().is_some_and(|footprint| footprint.files.includes(&path))
         };
         let is_used = |path: &str| {
-            let mut used = self.seen.values().flat_map(|seen| &seen.uses);
-            used.any(|(used, _)| Path::new(&used.to_lowercase()).starts_with(path.to_lowercase()))
+            let used = self.seen.values().flat_map(|seen| &seen.uses);
+            let path = path.to_lowercase();
+            used.map(|(used, _)| used.to_lowercase())
+                .any(|used| Path::new(&used).starts_with(&path) || Path::new(&path).starts_with(&used))
         };
         let matters = |path: &&String| {
             path.starts_with("scenarios/")

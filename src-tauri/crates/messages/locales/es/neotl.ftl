@@ -1,0 +1,124 @@
+neotl-expected = se esperaba { $wanted }
+neotl-ends-early = el archivo termina donde falta { $wanted }
+neotl-either = { $first } o { $last }
+neotl-wanted-id = un identificador, como `landing.json`
+neotl-wanted-variable = una variable, como `${"{"}link{"}"}`
+neotl-wanted-text = un texto entre comillas
+neotl-wanted-name = un nombre
+neotl-wanted-value = un texto entre comillas, un número o una variable
+neotl-wanted-reference-kind = el tipo de la referencia, como `Other`
+neotl-wanted-media-type = un tipo de contenido, como `application/json`
+neotl-wanted-status = un código de estado, como "200"
+neotl-wanted-count = un número entero, como '3'
+neotl-wanted-subject = una ruta JSON como `$.links`, o una variable
+neotl-wanted-path = una ruta JSON, como `$.links[*].href`
+neotl-wanted-selector = una posición, un nombre entre comillas, `*` o un filtro `?(…)`
+neotl-wanted-pattern = una expresión regular entre barras
+neotl-straight-quotes = escriba comillas rectas; los procesadores de texto las curvan
+neotl-plain-dash = cada elemento de una lista empieza con un `-` simple
+neotl-comment-sign = un comentario empieza con `//`
+neotl-never-closed = esto nunca se cierra con `{ $sign }`
+neotl-too-deep = esto tiene más de { $levels } niveles de anidación
+neotl-given-twice = `{ $name }` aparece dos veces
+neotl-lacks = a esta definición le falta `{ $name }`
+neotl-two-checks = un `Assertion` lleva una sola comprobación; ponga varias en un `AssertionGroup`
+neotl-checks-nothing = esta definición no comprueba nada, así que siempre se superaría
+neotl-body-not-json = el cuerpo no es JSON válido: { $cause }
+neotl-bad-pattern = no se puede usar la expresión regular: { $cause }
+neotl-two-suites = un archivo lleva un solo `TestSuite`; mueva este a su propio archivo
+neotl-path-outside = `{ $path }` sale del espacio de trabajo; una ruta empieza en la carpeta del archivo que la contiene
+neotl-path-starts = una ruta empieza en la carpeta del archivo que la contiene
+neotl-import-kind = no se puede importar `{ $path }`, porque su nombre no termina en .neotl
+neotl-import-cycle = estos archivos se importan entre sí en círculo: { $chain }
+neotl-too-many-imports = una suite puede importar { $files } archivos, en { $levels } niveles
+neotl-cycle = se necesitan entre sí en círculo: { $chain }
+neotl-id-taken = el identificador `{ $id }` ya se usa en { $place }
+neotl-unknown-id = ningún `{ $kind }` tiene el identificador `{ $name }`
+neotl-other-kind = es el identificador de un `{ $kind }`
+neotl-import-it = defínalo, o importe el archivo que lo define
+neotl-unbound = `${"{"}{ $name }{"}"}` no tiene valor en el paso `{ $step }`
+neotl-how-to-bind = tómela de otro paso en `given`, o añádala a los `defines` de la suite
+neotl-not-defined-above = `${"{"}{ $name }{"}"}` no está entre los `defines` anteriores
+neotl-not-given-by = el paso `{ $step }` no da ninguna `${"{"}{ $name }{"}"}`
+neotl-step-comes-later = un paso solo puede usar pasos anteriores de su caso, y `{ $id }` no lo es
+neotl-has-no-response = el paso `{ $step }` no tiene respuesta
+neotl-needs-response = esto necesita una respuesta, y el paso no la tiene
+neotl-give-response = añada `- Response from` y un paso bajo `given`
+neotl-two-repeated = un paso solo puede seguir a un paso que se ejecuta con varios valores; tome todo lo que necesite del último de los dos
+neotl-too-many-assertions = este paso suma más de { $most } aserciones
+neotl-executes-nothing = la suite no ejecuta ningún caso de prueba
+neotl-never-executed = ningún módulo ejecuta el caso `{ $id }`
+neotl-list-it = añádalo al `executes` de un módulo
+neotl-asserts-nothing = el caso no comprueba nada, así que no demuestra nada
+neotl-parameter-missing = la petición necesita `${"{"}{ $name }{"}"}`, y este paso no la da
+neotl-add-with = añada `with:` y `- ${"{"}{ $name }{"}"} = "…"`, o tómela de otro paso en `given`
+neotl-unused-parameter = la petición `{ $request }` no usa `${"{"}{ $name }{"}"}`
+neotl-not-replaced = las variables no se sustituyen en un cuerpo de tipo `{ $kind }`
+neotl-replaced-in = sí en JSON, GeoJSON, STAC, XML, GML y CSV
+neotl-body-elsewhere = `{ $path }` debe estar en la carpeta de este archivo, o por debajo de ella
+neotl-no-function = ningún archivo de `extensions/` define `{ $name }`; escríbala allí en un archivo .js, o en un módulo .xqm para BaseX
+neotl-no-namespace = no empieza con `module namespace`
+neotl-no-such-case = `{ $selection }` no coincide con ningún caso ni módulo de la suite
+neotl-no-target = una suite NeoTL prueba un destino REST, y el perfil no tiene ninguno; añada uno bajo `idm.test.rest`
+neotl-which-target = una suite NeoTL prueba un solo destino REST; ponga en { $setting } uno de estos: { $names }
+neotl-unknown-setting = { $setting } no es un ajuste; { $advice }
+neotl-define-misspelt = el perfil define `{ $key }`, pero la suite lo llama `{ $name }`, así que conserva su propio valor
+neotl-class-not-declared = el servidor no declara la clase de conformidad { $class }
+neotl-no-conformance = no dio ninguna lista `conformsTo` en `conformance` (estado { $status }), así que no se conocen sus clases de conformidad
+neotl-needs-inapplicable = necesita `{ $step }`, que no es aplicable: { $cause }
+neotl-needs-failed = necesita `{ $step }`, que no se superó: { $cause }
+neotl-module-failed = su módulo depende de `{ $module }`, cuyo caso `{ $case }` no se superó
+neotl-item-spoilt = el paso al que sigue no se superó con este valor
+neotl-no-steps = no hay ningún paso que ejecutar
+neotl-empty-step = el paso no hace ni comprueba nada
+neotl-no-values = el generador no dio ningún valor, así que este paso no comprobó nada
+neotl-too-many-values = un paso puede ejecutarse con { $most } valores como máximo; acote la ruta de su generador
+neotl-no-value = la respuesta no traía nada para `${"{"}{ $name }{"}"}`
+neotl-not-text = `${"{"}{ $name }{"}"}` no puede ir ahí: es una lista, un mapa o null, o en una ruta está vacía o solo tiene puntos
+neotl-not-a-count = `{ $text }` no es un número con el que contar
+neotl-not-json = el cuerpo no es JSON
+neotl-too-many-matches = la ruta recorre más de { $most } valores
+neotl-lists-differ = `${"{"}{ $names }{"}"}` y `${"{"}{ $values }{"}"}` no tienen el mismo número de elementos
+neotl-not-a-web-address = `{ $path }` no es una dirección http ni https
+neotl-write-elsewhere = una respuesta enlaza a { $origin }, que no es el objeto de prueba, así que no se envió allí ningún { $method }
+neotl-header-withheld = la cabecera `{ $name }` no se envió a { $origin }, enlazado desde una respuesta y distinto del objeto de prueba
+neotl-other-server = el servidor
+neotl-the-address = la dirección que da la suite o un enlace
+neotl-assertions-hold = { $count ->
+        [0] hecho
+        [one] su aserción se cumple
+       *[other] sus { $count } aserciones se cumplen
+    }
+neotl-to-hold = se cumple
+neotl-unmet = se esperaba { $expected }, pero se encontró: { $found }
+neotl-saw = { $subject } es { $value }
+neotl-saw-count = { $subject } tiene { $count }
+neotl-saw-nothing = nada en { $subject }
+neotl-no-faults = ningún defecto
+neotl-on-line = línea { $line }: { $problem }
+neotl-fits-schema = un cuerpo conforme a { $schema }
+neotl-valid-openapi = un documento OpenAPI 3.0
+neotl-valid-html = HTML válido según el validador Nu
+neotl-parsable-html = HTML sin errores de análisis (la comprobación menor; `idm.test.neotl.html-validator` indica un validador Nu)
+neotl-no-verdict = el validador de { $setting } no dio ningún veredicto sobre la página ({ $status })
+neotl-schema-unusable = no se puede usar el esquema { $schema }: { $problem }
+neotl-schema-elsewhere = solo se leen archivos .yaml y .json, del espacio de trabajo o de una carpeta indicada en `idm.test.neotl.defines`
+neotl-schemas-offline = sin red, copie los esquemas al espacio de trabajo e indique esa carpeta bajo `idm.test.neotl.defines`
+neotl-not-a-schema = no describe ningún valor; para indicar un esquema de una definición de API, añada `#/components/schemas/Nombre`
+neotl-too-many-schemas = hace referencia a más de { $most } archivos
+neotl-answered = el servidor respondió { $status }
+neotl-not-a-truth = una aserción `XQ` debe dar true o false
+neotl-function-failed = no se pudo evaluar `{ $name }`: { $problem }
+neotl-needs-basex = XQuery necesita BaseX: instálelo (basex.org, o el paquete `basex`), indíquelo en `idm.test.commands.basex.executable` del perfil y apruebe ese comando. Una función de `extensions/*.js` no necesita nada
+neotl-basex-files = no se puede entregar la consulta a BaseX: { $cause }
+neotl-query-failed = BaseX no pudo evaluar la consulta: { $cause }
+skipped-totals = { $totals }, { $count ->
+        [one] { $count } omitido
+       *[other] { $count } omitidos
+    }
+results-skipped-count = { $count ->
+        [one] { $count } omitido
+       *[other] { $count } omitidos
+    }
+report-skipped = Omitidos
+report-verdict-skipped = Omitidos: { $skipped } de { $scenarios }
