@@ -90,3 +90,43 @@ fn the_editor_and_the_tree_follow_flows_and_know_programs() {
     );
     assert!(offered(&format!("{in_loop}ldap.verify:\n            dn: ${{")).contains("\"group\""));
 }
+
+#[test]
+fn the_editor_judges_a_part_of_a_neotl_suite_within_it_and_the_tree_gets_its_cases() {
+    let suite = "import 'part.neotl' TestSuite 'S' { id: s executes: - one defines: - $word = 'a' }";
+    let part =
+        "\nTestCase 'One' { id: one ValidationStep 'A' { id: a then: - Assert Manual { '${word}' } } }";
+    let workspace = workspace()
+        .settings("idm.test.rest.api.base-url: http://127.0.0.1:1")
+        .scenario("s.neotl", suite)
+        .scenario("part.neotl", part);
+    let page = Page::open(&workspace);
+    let files = page.call("overview", json!({}))["files"].take();
+    let file = |path: &str| files.as_array().unwrap().iter().find(|file| file["path"] == path).unwrap();
+    assert_eq!(file("scenarios/part.neotl")["kind"], "other");
+    assert_eq!(
+        file("scenarios/s.neotl")["cases"],
+        json!([{ "id": "s.neotl#one", "name": "One", "file": "scenarios/part.neotl", "line": 2 }])
+    );
+
+    let review = |text: &str| {
+        page.call("review_text", json!({ "path": "scenarios/part.neotl", "text": text }))["problems"].take()
+    };
+    assert_eq!(review(part), json!([]));
+    for (sound, slip, key) in [("word", "wrd", "neotl-unbound"), ("Manual", "manual", "neotl-expected")] {
+        let problem = review(&part.replace(sound, slip))[0].take();
+        assert_eq!(
+            json!([problem["message"]["key"], problem["line"], problem["fix"]["insert"]]),
+            json!([key, 2, sound])
+        );
+    }
+
+    let run = workspace.run().folder.unwrap().file_name().unwrap().to_str().unwrap().to_owned();
+    let entry =
+        json!({ "run": run, "scenario": "s.neotl#one", "step": [0, 0], "passed": false, "comment": "No" });
+    page.call("record_manual_check", json!({ "entry": entry }));
+    assert_eq!(
+        page.call("past_runs", json!({ "profile": "lab" }))["outcomes"],
+        json!({ "s.neotl": "FINDING", "s.neotl#one": "FINDING" })
+    );
+}

@@ -33,6 +33,20 @@ fn every_list_of_steps_in_the_reference_and_the_cookbook_loads() {
 }
 
 #[test]
+fn the_neotl_pages_suite_and_script_pass_in_the_demo_workspace() {
+    let page = include_str!("../../docs/neotl.md");
+    let call = "- Assert XQ { call 'lists' parameters: - login = 'aberg' } - Assert HTTP";
+    let workspace = Workspace::empty(PROGRAM);
+    workspace.idmtest(&["demo", ".", "--no-run"]).assert_code(0);
+    let workspace = workspace
+        .scenario("accounts.neotl", blocks(page, "neotl")[0].replace("- Assert HTTP", call))
+        .file("extensions/lab.js", blocks(page, "js")[0]);
+    workspace
+        .idmtest(&["run", "--profile", "demo", "--strict", "--scenario", "accounts#each"])
+        .assert_passed();
+}
+
+#[test]
 fn every_whole_scenario_in_the_manual_passes_on_the_demo_lab() {
     let mut workspace = workspace().settings("idm.test.demo-lab: true");
     for page in [

@@ -1,10 +1,11 @@
-//! Runs the original tool's own scenarios against real servers.
+//! Runs the original tool's own scenarios, and a real NeoTL suite, against real servers.
 //!
 //! Those files are not ours to distribute. `IDMTEST_COMPAT_DIR` names the folder that holds them, in
-//! `scenarios/` and `special/`; `cargo xtask test` runs these tests when it finds that folder.
+//! `scenarios/`, `special/`, `neotl/` and `ogc-schemas/`; `cargo xtask test` runs these tests when it finds that folder.
 
 #![cfg(test)]
 
+mod neotl;
 mod role_service;
 
 use std::fs;

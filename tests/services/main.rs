@@ -1,4 +1,4 @@
-//! The REST, HTTP, SCIM and SOAP steps.
+//! The REST, HTTP, SCIM and SOAP steps, and NeoTL suites.
 
 #![cfg(test)]
 
@@ -6,6 +6,7 @@ mod concurrency;
 mod connections;
 mod http;
 mod logins;
+mod neotl;
 mod netiq;
 mod probes;
 mod rest;

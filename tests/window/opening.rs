@@ -78,7 +78,7 @@ fn the_demo_runs_and_opens_on_its_finding() {
     window.click("button", "Run all");
     window.expect("This run starts a command on this computer");
     window.click("button", "Run");
-    window.expect("21 passed");
+    window.expect("24 passed");
     window.expect("2 findings");
     window.expect("ou=admins is still present");
     window.screenshot("demo");

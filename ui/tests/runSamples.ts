@@ -88,6 +88,7 @@ const totals = (more: Partial<Totals>): Totals => ({
   notRun: 0,
   notApplicable: 0,
   manual: 0,
+  skipped: 0,
   ...more,
 });
 

@@ -59,6 +59,7 @@ test("a recent workspace shows its last run, and a vanished one can be removed",
     notRun: 0,
     notApplicable: 0,
     manual: 0,
+    skipped: 0,
   };
   const changes = { "/good": {}, "/bad": { findings: 1, setupProblems: 2 }, "/cut": { notRun: 4 } };
   const startedAt = new Date(Date.now() - 2.5 * 3600_000).toISOString();

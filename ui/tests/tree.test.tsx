@@ -279,3 +279,26 @@ test("the filter chooses by tag and by failure, and runs what it shows", async (
     [FAILED],
   ]);
 });
+
+test("a NeoTL suite lists its cases, each of which opens at its line and can be found and run alone", async () => {
+  const testCase = (id: string, name: string, line: number) => ({
+    id: `api.neotl#${id}`,
+    name,
+    file: "scenarios/parts/cases.neotl",
+    line,
+  });
+  const cases = [testCase("list", "Accounts are listed", 3), testCase("read.one", "One is read", 20)];
+  await show({}, {}, [
+    fileEntry("scenarios/api.neotl", { name: "The API", cases }),
+    fileEntry("scenarios/parts/cases.neotl", { kind: "other" }),
+  ]);
+  await user.click(row("One is read"));
+  expect(showScenario).toHaveBeenCalledWith("api.neotl#read.one");
+  expect(openFile).toHaveBeenCalledWith("scenarios/parts/cases.neotl", { line: 20, column: 1 });
+  await user.keyboard("{ArrowLeft}{ArrowLeft}");
+  expect(screen.queryByRole("treeitem", { name: /One is read/ })).toBeNull();
+
+  await user.type(screen.getByRole("textbox"), "listed");
+  await user.click(await screen.findByRole("button", { name: "Run this scenario" }));
+  expect(vi.mocked(runScenarios).mock.calls).toEqual([[["api.neotl#list"]]]);
+});

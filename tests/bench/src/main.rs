@@ -8,6 +8,7 @@ mod cases;
 mod floor;
 #[cfg(target_os = "linux")]
 mod html;
+mod neotl;
 mod pdf;
 mod search;
 mod table;
@@ -30,14 +31,20 @@ const SCENARIOS: usize = 500;
 fn main() -> ExitCode {
     let path = |place| std::env::args_os().nth(place).and_then(|path| fs::canonicalize(path).ok());
     let (Some(program), Some(app)) = (path(1), path(2)) else {
-        eprintln!("Usage: idmtest-bench <path of idmtest> <path of idmtest-app> [--window | --tables]");
+        eprintln!(
+            "Usage: idmtest-bench <path of idmtest> <path of idmtest-app> [--window | --tables | --neotl]"
+        );
         eprintln!("`cargo xtask bench` builds them and runs this.");
         return ExitCode::from(2);
     };
     let mut rows = Vec::new();
     let part = std::env::args().nth(3);
-    if part.as_deref() != Some("--window") {
+    let is_wanted = |name: &str| part.as_deref().is_none_or(|part| part == name);
+    if is_wanted("--tables") {
         rows.extend(cases::rows(&program));
+    }
+    if is_wanted("--neotl") {
+        rows.extend(neotl::rows(&program));
     }
     if part.is_none() {
         rows.push(Row::new("validate 1 file", "ms", Some(30.0), validate(&program, 1)));
@@ -49,7 +56,7 @@ fn main() -> ExitCode {
         rows.extend(html::rows(&program));
     }
     #[cfg(target_os = "linux")]
-    if part.as_deref() != Some("--tables") {
+    if is_wanted("--window") {
         rows.extend(window::rows(&program, &app));
     }
     #[cfg(not(target_os = "linux"))]

@@ -1,7 +1,7 @@
-//! Web servers that others wrote: SCIM, OAuth, HTTPS and a proxy.
+//! Web servers that others wrote: SCIM, OAuth, OGC API Processes, an HTML checker, HTTPS and a proxy.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 
 use tempfile::TempDir;
@@ -45,6 +45,32 @@ impl WebServer {
             let mut command = python();
             command.arg(script).arg(port).arg(database);
             command.args([&token_seconds.to_string(), Self::SECRET, Self::PASSWORD]);
+            command
+        })
+    }
+
+    /// pygeoapi, as `python/processes_server.py` sets it up.
+    pub fn processes(has_echo: bool) -> Self {
+        Self::start("Running on", |port, folder| {
+            let mut command = python();
+            command.args(["-c", include_str!("../python/processes_server.py"), port]);
+            command.arg(folder).args(has_echo.then_some("echo"));
+            command
+        })
+    }
+
+    /// The W3C's Nu checker.
+    pub fn html_checker() -> Self {
+        Self::start("Checker service started", |port, _| {
+            let mut command = Command::new(locate("java", &[]));
+            command.args([
+                "-Dnu.validator.servlet.bind-address=127.0.0.1",
+                "-Xss4m",
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+            ]);
+            command.arg(installed("nu/node_modules/vnu-jar/build/dist/vnu.jar"));
+            command.args(["nu.validator.servlet.Main", port]);
             command
         })
     }
@@ -109,11 +135,15 @@ impl Drop for WebServer {
     }
 }
 
-/// With the packages in the target folder, of which a test program's is `debug/deps`.
+/// In the target folder, of which a test program's is `debug/deps`.
+fn installed(name: &str) -> PathBuf {
+    let path = std::env::current_exe().unwrap().ancestors().nth(3).unwrap().join(name);
+    assert!(path.exists(), "{} is missing; `cargo xtask test` installs it", path.display());
+    path
+}
+
 fn python() -> Command {
-    let packages = std::env::current_exe().unwrap().ancestors().nth(3).unwrap().join("python");
-    assert!(packages.is_dir(), "{} is missing; `cargo xtask test` installs it", packages.display());
     let mut command = Command::new(locate("python3", &[]));
-    command.env("PYTHONPATH", packages);
+    command.env("PYTHONPATH", installed("python"));
     command
 }

@@ -1,6 +1,6 @@
 use std::ffi::{OsStr, OsString};
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
 
@@ -71,6 +71,18 @@ impl Workspace {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, content).unwrap();
         self
+    }
+
+    /// Copies all that is below `source` into the folder `name`.
+    pub fn copy(self, name: &str, source: &Path) -> Self {
+        fs::read_dir(source).unwrap().flatten().fold(self, |workspace, entry| {
+            let (name, path) = (format!("{name}/{}", entry.file_name().to_string_lossy()), entry.path());
+            if path.is_dir() {
+                workspace.copy(&name, &path)
+            } else {
+                workspace.file(&name, fs::read(path).unwrap())
+            }
+        })
     }
 
     /// Makes an empty folder in the workspace.

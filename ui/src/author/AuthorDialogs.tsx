@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { attempt } from "../backend/call";
 import { useCommand } from "../commands/store";
-import { isProgram, scenarioId } from "../common/paths";
+import { isYaml, scenarioId } from "../common/paths";
 import { cursorOffset, textOf, useActivePath } from "../editor";
 import { useIsShown } from "../frame/view";
 import { useSession } from "../session/store";
@@ -13,7 +13,7 @@ export function AuthorDialogs() {
   const path = useActivePath() ?? "";
   const isShown = useIsShown("scenarios");
   const canEdit =
-    useSession(({ inControl }) => inControl) && isShown && scenarioId(path) !== undefined && !isProgram(path);
+    useSession(({ inControl }) => inControl) && isShown && scenarioId(path) !== undefined && isYaml(path);
   const isIdle = useSession(({ activity }) => activity === "idle");
   const [target, setTarget] = useState<Target>();
   const addStep = async () => {

@@ -2,7 +2,7 @@ import "./assistance.css";
 
 import type { Extension } from "@codemirror/state";
 import { tooltips } from "@codemirror/view";
-import { isFlow, isProgram, scenarioId } from "../common/paths";
+import { isFlow, isYaml, scenarioId } from "../common/paths";
 import { completion } from "./completion";
 import { hoverHelp } from "./hover";
 import { problems } from "./problems";
@@ -13,6 +13,6 @@ export const assistance = (path: string): Extension => [
   problems(path),
   // Inside the editor, they would be cut off at the edge of its pane.
   tooltips({ parent: document.body }),
-  scenarioId(path) === undefined || isProgram(path) ? [] : [stepControls(path), completion, hoverHelp],
+  scenarioId(path) === undefined || !isYaml(path) ? [] : [stepControls(path), completion, hoverHelp],
   isFlow(path) ? [completion, hoverHelp] : [],
 ];

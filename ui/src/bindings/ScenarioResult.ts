@@ -8,7 +8,7 @@ import type { StepResult } from "./StepResult";
 
 export type ScenarioResult = { name: string, 
 /**
- * The scenario's id: its path below `scenarios/`, and `#2` for the second row of its table.
+ * The scenario's id: its path below `scenarios/`, and `#` with the row of its table or the case of its suite.
  */
 sourceName: string, success: boolean, durationMillis: number, steps: Array<StepResult>, cleanup: Array<CleanupResult>, 
 /**
@@ -32,7 +32,7 @@ pausedMillis?: number,
  */
 stepsNotRun?: number, 
 /**
- * How many rows its table has.
+ * How many rows its table has, or cases its suite.
  */
 caseCount?: number | null, 
 /**

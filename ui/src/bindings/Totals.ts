@@ -16,4 +16,8 @@ notApplicable: number,
 /**
  * Of those that passed, the ones with a manual check whose outcome is not recorded.
  */
-manual: number, };
+manual: number, 
+/**
+ * Cases of a NeoTL suite that needed something which did not pass.
+ */
+skipped: number, };

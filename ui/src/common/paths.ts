@@ -12,16 +12,18 @@ export const isYaml = (path: string) => /\.ya?ml$/i.test(path);
 
 export const isProgram = (path: string) => /\.scenario\.js$/i.test(path);
 
+export const isNeotl = (path: string) => /\.neotl$/i.test(path);
+
 export const isFlow = (path: string) => isAtOrBelow(path, "flows") && isYaml(path);
 
-/** A scenario's path below `scenarios/`; `undefined` for any other file. */
+/** A scenario's path below `scenarios/`; `undefined` for any other file. A NeoTL file may also be a mere import. */
 export const scenarioId = (path: string) =>
-  isAtOrBelow(path, SCENARIOS) && (isYaml(path) || isProgram(path))
+  isAtOrBelow(path, SCENARIOS) && (isYaml(path) || isProgram(path) || isNeotl(path))
     ? path.slice(SCENARIOS.length + 1)
     : undefined;
 
-/** Without the `#2` that names a row of its table. */
-export const fileOf = (id: string) => id.replace(/#\d+$/, "");
+/** Without the `#2` that names a row of its table, or the `#id` of a case of its suite. */
+export const fileOf = (id: string) => id.replace(/#\d+$|(\.neotl)#[^#/]*$/i, "$1");
 
 export const scenarioPath = (id: string) => `${SCENARIOS}/${fileOf(id)}`;
 

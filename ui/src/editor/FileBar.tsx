@@ -1,7 +1,7 @@
 import { ListPlus, Lock, Play, Save } from "lucide-react";
 import { CommandButton } from "../commands/CommandButton";
-import { scenarioId } from "../common/paths";
-import { useSession } from "../session/store";
+import { isYaml } from "../common/paths";
+import { useIsScenario, useSession } from "../session/store";
 import { t } from "../text/catalogue";
 import { isReadOnlyFile } from "./loading";
 import type { Tab } from "./store";
@@ -9,6 +9,7 @@ import type { Tab } from "./store";
 /** Where the open file is, and what can be done with it. */
 export function FileBar({ tab }: { tab: Tab }) {
   const inControl = useSession((session) => session.inControl);
+  const isScenario = useIsScenario(tab.path);
   return (
     <div className="editor-bar">
       <span className="clipped muted" title={tab.path}>
@@ -21,12 +22,10 @@ export function FileBar({ tab }: { tab: Tab }) {
         </span>
       )}
       <span className="spacer" />
-      {scenarioId(tab.path) !== undefined && (
-        <>
-          <CommandButton id="addStep" Icon={ListPlus} className="quiet" label={t("editor-add-step")} />
-          <CommandButton id="runScenario" Icon={Play} className="quiet" label={t("editor-run")} />
-        </>
+      {isScenario && isYaml(tab.path) && (
+        <CommandButton id="addStep" Icon={ListPlus} className="quiet" label={t("editor-add-step")} />
       )}
+      {isScenario && <CommandButton id="runScenario" Icon={Play} className="quiet" label={t("editor-run")} />}
       <CommandButton id="save" Icon={Save} className="quiet" />
     </div>
   );

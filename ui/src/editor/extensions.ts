@@ -15,10 +15,11 @@ import {
   lineNumbers,
 } from "@codemirror/view";
 import { assistance } from "../author";
-import { isProgram, isYaml, nameOf } from "../common/paths";
+import { isNeotl, isProgram, isYaml, nameOf } from "../common/paths";
 import { t } from "../text/catalogue";
 import { yamlHighlighting } from "./highlighting";
 import { indentation, yamlIndentation } from "./indentation";
+import { neotlHighlighting } from "./neotl";
 import { spotlight } from "./spotlight";
 
 /** The id of the sentence that tells keyboard users how to leave the text. */
@@ -99,6 +100,7 @@ export const settingsFor = (path: string, readOnly: boolean): Extension => [
   Prec.low(foldGutter({ markerDOM: foldMarker })),
   isYaml(path) ? [yamlHighlighting, yamlIndentation, assistance(path)] : [],
   isProgram(path) ? assistance(path) : [],
+  isNeotl(path) ? [neotlHighlighting, assistance(path)] : [],
 ];
 
 /** One side of a comparison. */
@@ -107,4 +109,5 @@ export const comparing = (path: string, label: string, readOnly: boolean): Exten
   described(label, readOnly),
   lineNumbers(),
   isYaml(path) ? [yamlHighlighting, yamlIndentation] : [],
+  isNeotl(path) ? neotlHighlighting : [],
 ];

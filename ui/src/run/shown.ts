@@ -49,6 +49,7 @@ function totalsSoFar({ begun, chosen, hasEnded }: LiveRun): Totals {
     notRun: hasEnded ? chosen.size - results.length : 0,
     notApplicable: count("NOT_APPLICABLE"),
     manual: count("PASSED_MANUAL"),
+    skipped: count("SKIPPED"),
   };
 }
 

@@ -14,6 +14,7 @@ const RANKS: Standing[] = [
   "queued",
   "SETUP_PROBLEM",
   "FINDING",
+  "SKIPPED",
   "idle",
   "PASSED_MANUAL",
   "PASSED",
@@ -23,7 +24,11 @@ export const isFailure = (standing: Standing): boolean =>
   standing === "FINDING" || standing === "SETUP_PROBLEM";
 
 export function standingOf({ live, outcomes, counted }: Runs, profile: string | null, id: string): Standing {
-  const rows = live && live.id !== counted && live.info.profiles[0] === profile && live.byFile.get(id);
+  const rows =
+    live &&
+    live.id !== counted &&
+    live.info.profiles[0] === profile &&
+    (live.chosen.has(id) ? [id] : live.byFile.get(id));
   if (rows) {
     const runs = rows.map((row) => live.begun.get(row));
     const statuses = runs.map((run) => run?.result?.status);
@@ -36,9 +41,11 @@ export function standingOf({ live, outcomes, counted }: Runs, profile: string | 
   return outcomes.get(id) ?? "idle";
 }
 
-/** Of a table, only the rows that failed. */
+/** Of a table or a suite, only the rows that failed, or were skipped because something did. */
 function failedIn(outcomes: Runs["outcomes"]): string[] {
-  const failed = [...outcomes].filter(([, status]) => isFailure(status)).map(([id]) => id);
+  const failed = [...outcomes]
+    .filter(([, status]) => isFailure(status) || status === "SKIPPED")
+    .map(([id]) => id);
   const tables = new Set(failed.filter((id) => id !== fileOf(id)).map(fileOf));
   return failed.filter((id) => !tables.has(id));
 }

@@ -7,6 +7,7 @@ import type { Event } from "../bindings/Event";
 import type { Problem } from "../bindings/Problem";
 import type { Status } from "../bindings/Status";
 import type { StoredRun } from "../bindings/StoredRun";
+import { fileOf } from "../common/paths";
 import { useSession } from "../session/store";
 import { fold, type LiveRun } from "./live";
 
@@ -41,7 +42,9 @@ export const useRuns = create<Runs>(() => START);
 
 /** An earlier run of it that the user has picked stays. */
 export function showScenario(scenario: string): void {
-  if (useRuns.getState().choice?.scenario !== scenario) useRuns.setState({ choice: { scenario } });
+  const chosen = useRuns.getState().choice?.scenario ?? "";
+  // Opening the file of a row or a case leaves that one chosen.
+  if (chosen !== scenario && fileOf(chosen) !== scenario) useRuns.setState({ choice: { scenario } });
 }
 
 let readings = 0;

@@ -6,13 +6,16 @@ import { t } from "../text/catalogue";
 
 /** A run without a recorded end is never a clean pass. */
 export function verdictOf(totals: Totals, hasEnd = true): { standing: Standing; text: string } {
-  const { scenarios, passed, failed, setupProblems, notRun, notApplicable } = totals;
+  const { scenarios, passed, failed, setupProblems, notRun, notApplicable, skipped } = totals;
   if (failed > 0) {
     const standing = setupProblems > 0 ? "SETUP_PROBLEM" : "FINDING";
     return { standing, text: t("report-verdict-failed", { failed, scenarios: scenarios + notRun }) };
   }
   if (notApplicable > 0 && notApplicable === scenarios + notRun) {
     return { standing: "NOT_APPLICABLE", text: t("report-verdict-none-applicable") };
+  }
+  if (skipped > 0 && totals.stopped + notRun === 0) {
+    return { standing: "SKIPPED", text: t("report-verdict-skipped", { skipped, scenarios }) };
   }
   if (passed === 0 || passed + notApplicable < scenarios || notRun > 0) {
     return { standing: "STOPPED", text: t("report-verdict-stopped") };
@@ -31,6 +34,7 @@ export function countsOf(totals: Totals): { standing: Standing; count: number; t
     ["FINDING", totals.findings, "results-finding-count"],
     ["SETUP_PROBLEM", totals.setupProblems, "results-setup-count"],
     ["STOPPED", totals.stopped, "results-stopped-count"],
+    ["SKIPPED", totals.skipped, "results-skipped-count"],
     ["NOT_APPLICABLE", totals.notApplicable, "results-not-applicable-count"],
     ["idle", totals.notRun, "results-not-run-count"],
   ] as const;

@@ -5,6 +5,7 @@ import { call, onNews } from "../backend/call";
 import type { Overview } from "../bindings/Overview";
 import type { Problem } from "../bindings/Problem";
 import type { State } from "../bindings/State";
+import { isNeotl, scenarioId } from "../common/paths";
 import { toastProblem } from "../common/toasts";
 
 interface Session extends State {
@@ -73,3 +74,11 @@ onNews("filesChanged", ({ paths }) => {
   if (paths.some((path) => path !== "reports")) void refreshOverview();
 });
 onNews("problem", ({ problem }) => toastProblem(problem));
+
+/** Of a NeoTL file only the overview can tell, since it may hold no suite. */
+export const useIsScenario = (path = ""): boolean =>
+  useSession(({ overview }) =>
+    isNeotl(path)
+      ? overview?.files.some((file) => file.path === path && file.kind === "scenario") === true
+      : scenarioId(path) !== undefined,
+  );

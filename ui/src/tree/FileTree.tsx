@@ -1,7 +1,7 @@
 import "./tree.css";
 
 import { Play, Plus } from "lucide-react";
-import { type KeyboardEvent, useEffect, useMemo, useRef } from "react";
+import { type KeyboardEvent, useEffect, useEffectEvent, useMemo, useRef } from "react";
 import { useCommand } from "../commands/store";
 import { IconButton } from "../common/IconButton";
 import { Menu } from "../common/Menu";
@@ -12,7 +12,7 @@ import { Spinner } from "../common/Spinner";
 import { useActivePath } from "../editor";
 import { useIsShown } from "../frame/view";
 import { runScenarios, showScenario, useFailed } from "../run";
-import { refreshOverview, useSession } from "../session/store";
+import { refreshOverview, useIsScenario, useSession } from "../session/store";
 import { t } from "../text/catalogue";
 import { newFolder, open } from "./actions";
 import { addFiles } from "./adding";
@@ -46,14 +46,16 @@ export function FileTree() {
 
   const active = useActivePath();
   const before = useRef<string>(undefined);
-  useEffect(() => {
+  const isScenario = useIsScenario(active);
+  const follow = useEffectEvent(() => {
     if (active === undefined) return;
-    reveal(active);
+    if (nodes.get(selected)?.testCase?.file !== active) reveal(active);
     // The tab that comes back at the start leaves the run panel on the last run's failure.
-    const id = scenarioId(active);
+    const id = isScenario ? scenarioId(active) : undefined;
     if (id !== undefined && before.current !== undefined && before.current !== active) showScenario(id);
     before.current = active;
-  }, [active]);
+  });
+  useEffect(() => follow(), [active]);
 
   const folder = folderFor(nodes.get(selected));
   const isInSight = useIsShown("scenarios") && isAtOrBelow(selected, SCENARIOS);
@@ -120,7 +122,7 @@ export function FileTree() {
       <input
         ref={pickerRef}
         type="file"
-        accept=".yaml,.yml,.js"
+        accept=".yaml,.yml,.js,.neotl"
         aria-label={t("app-add-files")}
         multiple
         hidden

@@ -15,8 +15,8 @@ import { type Standing, StatusIcon, StatusWord, wordFor } from "../common/status
 import { runScenarios, useFolderStanding, useStanding } from "../run";
 import { problemText, t } from "../text/catalogue";
 import { useLanguage } from "../text/language";
-import { folderFor, type TreeNode, type TreeRow } from "./model";
-import { useTree } from "./store";
+import { canOpen, folderFor, type TreeNode, type TreeRow } from "./model";
+import { setOpen, useTree } from "./store";
 
 export const ROW_HEIGHT = 26;
 const INDENT = 12;
@@ -46,19 +46,20 @@ const shown = (standing: Standing, { hasInvalid }: TreeNode): Standing =>
 
 export const Row = memo(function Row(props: Props) {
   useLanguage();
-  const { file, scenarios } = props.row.node;
-  const [id] = scenarios;
+  const { path, file } = props.row.node;
   if (!file) return <FolderRow {...props} />;
-  if (id !== undefined) return <ScenarioRow {...props} scenario={id} />;
+  if (file.kind === "scenario") return <ScenarioRow {...props} scenario={path.slice(SCENARIOS.length + 1)} />;
   const Icon = FILE_ICONS[file.kind];
   return <Item {...props} icon={<Icon aria-hidden />} />;
 });
 
 function ScenarioRow({ scenario, ...props }: Props & { scenario: string }) {
-  const standing = shown(useStanding(scenario), props.row.node);
+  const { node, isOpen } = props.row;
+  const standing = shown(useStanding(scenario), node);
   return (
     <Item {...props} standing={standing} icon={<StatusIcon standing={standing} />}>
-      {FAILURES.includes(standing) && <StatusWord standing={standing} />}
+      {FAILURES.includes(standing) && !isOpen && <StatusWord standing={standing} />}
+      {node.children.length > 0 && <span className="tree-count">{node.children.length}</span>}
     </Item>
   );
 }
@@ -78,7 +79,8 @@ function FolderRow(props: Props) {
 
 function Item(props: Props & { icon: ReactNode; standing?: Standing; children?: ReactNode }) {
   const { id, row, top, isSelected, isUnsaved, canRun, icon, standing, children } = props;
-  const { path, name, file, scenarios } = row.node;
+  const { path, name, testCase, scenarios } = row.node;
+  const file = testCase ? undefined : row.node.file;
   const isTarget = useTree(({ dropFolder }) => dropFolder === path);
   const marks = [
     standing && wordFor(standing),
@@ -97,16 +99,16 @@ function Item(props: Props & { icon: ReactNode; standing?: Standing; children?: 
     <div
       id={id}
       role="treeitem"
-      className={`tree-row ${file ? "" : "folder"} ${isTarget ? "target" : ""}`}
+      className={`tree-row ${row.node.file ? "" : "folder"} ${isTarget ? "target" : ""}`}
       aria-label={[name, ...marks].join(", ")}
       aria-level={row.level}
       aria-posinset={row.position}
       aria-setsize={row.siblings}
       aria-selected={isSelected}
-      aria-expanded={file ? undefined : row.isOpen}
+      aria-expanded={canOpen(row.node) ? row.isOpen : undefined}
       data-path={path}
       data-folder={isAtOrBelow(path, SCENARIOS) ? folderFor(row.node) : undefined}
-      title={[file?.name, path, marks.join(", "), fault].filter(Boolean).join("\n")}
+      title={[testCase?.name ?? file?.name, path, marks.join(", "), fault].filter(Boolean).join("\n")}
       style={{ top, height: ROW_HEIGHT, paddingLeft: 4 + (row.level - 1) * INDENT }}
     >
       {icon}
@@ -119,6 +121,14 @@ function Item(props: Props & { icon: ReactNode; standing?: Standing; children?: 
       <span className="tree-aside">{children}</span>
       {/* For the mouse: the keyboard has the menu, and a press here must leave the focus on the tree. */}
       <span className="tree-actions" aria-hidden onMouseDown={(event) => event.preventDefault()}>
+        {file && canOpen(row.node) && (
+          <IconButton
+            Icon={row.isOpen ? ChevronDown : ChevronRight}
+            label={t("tree-show-cases")}
+            tabIndex={-1}
+            onClick={alone(() => setOpen([path], !row.isOpen))}
+          />
+        )}
         {canRun && scenarios.length > 0 && (
           <IconButton
             Icon={Play}

@@ -1,13 +1,13 @@
 import { defaultRangeExtractor, useVirtualizer } from "@tanstack/react-virtual";
 import { type KeyboardEvent, type RefObject, type SyntheticEvent, useEffect, useId } from "react";
 import { ContextMenu } from "../common/Menu";
-import { folderOf, isAtOrBelow, SCENARIOS } from "../common/paths";
+import { isAtOrBelow, SCENARIOS } from "../common/paths";
 import { useUnsaved } from "../editor";
 import { t } from "../text/catalogue";
 import { open } from "./actions";
 import { watchForDrag } from "./dragging";
 import { itemsFor, keysPressed, type Rights } from "./menu";
-import { isOwn, type TreeRow } from "./model";
+import { canOpen, isOwn, parentOf, type TreeRow } from "./model";
 import { openMenuAt, Row, ROW_HEIGHT } from "./Row";
 import { select, setOpen, useTree } from "./store";
 
@@ -77,9 +77,9 @@ export function TreeList({ rows, rights, listRef, onType }: Props) {
         return () => activate(current).then(() => list.focus());
       case "ARROWRIGHT":
         if (isOpen) return () => node.children.length > 0 && goTo(at + 1);
-        return () => !node.file && setOpen([node.path], true);
+        return () => canOpen(node) && setOpen([node.path], true);
       case "ARROWLEFT":
-        return () => (isOpen ? setOpen([node.path], false) : level > 1 && select(folderOf(node.path)));
+        return () => (isOpen ? setOpen([node.path], false) : level > 1 && select(parentOf(node)));
     }
     const item = items.find((one) => one !== "separator" && "run" in one && one.keys === pressed);
     return typeof item === "object" && "run" in item && !item.disabled ? item.run : undefined;

@@ -12,13 +12,13 @@ import { sentence, t } from "../text/catalogue";
 import type { TreeNode } from "./model";
 import { revealNew, select } from "./store";
 
-export async function open({ path, file, scenarios: [id] }: TreeNode): Promise<void> {
+export async function open({ path, file, testCase, scenarios: [id] }: TreeNode): Promise<void> {
   if (file?.kind === "secrets") {
     toast(sentence(t("secrets-file-never-opens")), "info");
     return;
   }
   if (id !== undefined) showScenario(id);
-  await openFile(path);
+  await (testCase ? openFile(testCase.file, { line: testCase.line, column: 1 }) : openFile(path));
 }
 
 /** Asks for a name until the back end takes it, and gives the new path. */

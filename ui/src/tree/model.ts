@@ -1,8 +1,9 @@
 // The overview's flat lists as a tree, and the rows of it that are showing.
 
 import type { FileEntry } from "../bindings/FileEntry";
+import type { ListedCase } from "../bindings/ListedCase";
 import type { Overview } from "../bindings/Overview";
-import { folderOf, isAtOrBelow, nameOf, SCENARIOS } from "../common/paths";
+import { folderOf, isAtOrBelow, isNeotl, nameOf, SCENARIOS } from "../common/paths";
 
 const FIRST = [SCENARIOS, "config"];
 
@@ -11,6 +12,8 @@ export interface TreeNode {
   name: string;
   /** A folder has none. */
   file?: FileEntry;
+  /** If it is a case of the suite in `file`. */
+  testCase?: ListedCase;
   children: TreeNode[];
   /** The ids of the scenarios at or below it. */
   scenarios: string[];
@@ -34,8 +37,13 @@ export function folderFor(node: TreeNode | undefined): string {
 }
 
 /** Only scenarios and their folders are renamed, moved and deleted here. */
-export const isOwn = ({ path, file }: TreeNode) =>
-  file ? file.kind === "scenario" : path.startsWith(`${SCENARIOS}/`);
+export const isOwn = ({ path, file, testCase }: TreeNode) =>
+  !testCase && path.startsWith(`${SCENARIOS}/`) && (!file || file.kind === "scenario" || isNeotl(path));
+
+export const parentOf = ({ path, file, testCase }: TreeNode) =>
+  testCase && file ? file.path : folderOf(path);
+
+export const canOpen = ({ file, children }: TreeNode) => !file || children.length > 0;
 
 export const canMove = (path: string, folder: string) =>
   isAtOrBelow(folder, SCENARIOS) && folder !== folderOf(path) && !isAtOrBelow(folder, path);
@@ -69,11 +77,16 @@ function matching(overview: Overview | null, filter: string, failed: ReadonlySet
     (wanted.length === 0 || tags.some((tag) => wanted.includes(tagWord(tag)))) &&
     !tags.some((tag) => skipped.includes(`-${tagWord(tag)}`)) &&
     (!all.includes(FAILED_WORD) || failed.has(path));
+  // A suite that does not match by itself shows the cases that do, and then stands for those alone.
+  const shown = (file: FileEntry): FileEntry[] => {
+    const named = file.cases?.filter(({ id, name }) => matches(file.path, `${file.name} ${id} ${name}`));
+    if (!matches(file.path, file.name) && !named?.length) return [];
+    return !isNarrowed || isChosen(file) ? [{ ...file, cases: named }] : [];
+  };
   return {
     folders: overview?.folders.filter((path) => !isNarrowed && matches(path, null)) ?? [],
-    files:
-      overview?.files.filter((file) => matches(file.path, file.name) && (!isNarrowed || isChosen(file))) ??
-      [],
+    files: overview?.files.flatMap(shown) ?? [],
+    isWhole: (file: FileEntry) => matches(file.path, file.name),
   };
 }
 
@@ -83,7 +96,7 @@ export function nodesOf(
   filter: string,
   failed: ReadonlySet<string> = new Set(),
 ): Map<string, TreeNode> {
-  const { folders, files } = matching(overview, filter, failed);
+  const { folders, files, isWhole } = matching(overview, filter, failed);
   const nodes = new Map<string, TreeNode>();
   const add = (path: string, file?: FileEntry): TreeNode => {
     const known = nodes.get(path);
@@ -95,10 +108,27 @@ export function nodesOf(
   };
   for (const path of [...FIRST.filter((first) => folders.includes(first)), ...folders]) add(path);
   for (const file of files) {
-    add(file.path, file);
+    const { children } = add(file.path, file);
+    for (const testCase of file.cases ?? []) {
+      const { id, name } = testCase;
+      const node = {
+        path: `${SCENARIOS}/${id}`,
+        name,
+        file,
+        testCase,
+        children: [],
+        scenarios: [id],
+        hasInvalid: false,
+      };
+      nodes.set(node.path, node);
+      children.push(node);
+    }
+    const ids = isWhole(file)
+      ? [file.path.slice(SCENARIOS.length + 1)]
+      : children.flatMap((one) => one.scenarios);
     for (let path = file.path; file.kind === "scenario" && path !== ""; path = folderOf(path)) {
       const node = add(path);
-      node.scenarios.push(file.path.slice(SCENARIOS.length + 1));
+      node.scenarios.push(...ids);
       node.hasInvalid ||= !file.valid;
     }
   }
@@ -110,7 +140,7 @@ export function rowsOf(nodes: Map<string, TreeNode>, toggled: Map<string, boolea
   const list = (children: TreeNode[], level: number) => {
     children.forEach((node, at) => {
       const startsOpen = isFiltered || FIRST.some((first) => isAtOrBelow(node.path, first));
-      const isOpen = !node.file && (toggled.get(node.path) ?? startsOpen);
+      const isOpen = canOpen(node) && (toggled.get(node.path) ?? startsOpen);
       rows.push({ node, level, position: at + 1, siblings: children.length, isOpen });
       if (isOpen) list(node.children, level + 1);
     });

@@ -70,6 +70,8 @@ impl Console {
         let mark = match (status.is_success(), self.has_symbols) {
             (_, true) if status == Status::NotApplicable => "–",
             (_, false) if status == Status::NotApplicable => "[N/A]",
+            (_, true) if status == Status::Skipped => "↷",
+            (_, false) if status == Status::Skipped => "[SKIP]",
             (true, true) => "✔",
             (false, true) => "✖",
             (true, false) => "[OK]",

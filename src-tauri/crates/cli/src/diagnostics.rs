@@ -4,6 +4,7 @@ use std::path::Path;
 
 use annotate_snippets::{Annotation, AnnotationKind, Level, Renderer, Snippet};
 use idmtest_engine::diagnostic::{Diagnostic, Excerpt, Severity};
+use idmtest_engine::load::is_neotl;
 use idmtest_messages::msg;
 
 use crate::console::{Console, nearby};
@@ -33,11 +34,20 @@ fn render(problem: &Diagnostic, workspace: &Path, id: &str, console: &Console) -
     let snippets = match &problem.origin {
         None => vec![snippet(file, line, &problem.excerpt, AnnotationKind::Primary, help)],
         Some(origin) => {
-            let (flow, used) = (nearby(&workspace.join(&origin.file)), console.text(&msg!("flow-used-here")));
-            vec![
-                snippet(flow, origin.line, &origin.excerpt, AnnotationKind::Primary, help),
-                snippet(file, line, &problem.excerpt, AnnotationKind::Context, Some(used)),
-            ]
+            let used = console.text(&if is_neotl(id) {
+                msg!("neotl-imported-here")
+            } else {
+                msg!("flow-used-here")
+            });
+            let inner = snippet(
+                nearby(&workspace.join(&origin.file)),
+                origin.line,
+                &origin.excerpt,
+                AnnotationKind::Primary,
+                help,
+            );
+            let outer = snippet(file, line, &problem.excerpt, AnnotationKind::Context, Some(used));
+            [inner].into_iter().chain(Some(outer).filter(|_| !problem.excerpt.marked.is_empty())).collect()
         }
     };
     let title = level.primary_title(console.text(&problem.message)).id(problem.message.key.as_ref());

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use idmtest_engine::diagnostic::error_summary;
+use idmtest_engine::load::is_neotl;
 use idmtest_engine::result::{ScenarioResult, Status, duration, split_case};
 use idmtest_engine::text::printable;
 use idmtest_messages::{Message, msg};
@@ -44,7 +45,10 @@ pub fn scenario(result: &ScenarioResult, shows_problems: bool, workspace: &Path,
     let time = paint(DIM, &console.text(&duration(result.duration_millis)));
     let mut line = format!("{} {}  {time}", console.mark(result.status), printable(id));
     let load_error = error_summary(&result.problems, id, 1);
-    if let Some(failure) = load_error.clone().or_else(|| result.failure_summary()) {
+    // The id of a suite's case is too long to say twice.
+    let summary =
+        || if is_neotl(split_case(id).0) { result.failure_without_file() } else { result.failure_summary() };
+    if let Some(failure) = load_error.clone().or_else(summary) {
         let outcome = paint(colour(result.status).bold(), &console.text(&result.status.label()));
         line += &format!(
             " — {} · {outcome}{}",

@@ -41,10 +41,9 @@ fn collect(name: &str, folder: &Dir, files: &mut Vec<(String, String)>) {
         match entry {
             DirEntry::Dir(folder) => collect(name, folder, files),
             DirEntry::File(file)
-                if file
-                    .path()
-                    .extension()
-                    .is_some_and(|found| ["yaml", "js", "csv"].iter().any(|known| found == *known)) =>
+                if file.path().extension().is_some_and(|found| {
+                    ["yaml", "js", "csv", "neotl"].iter().any(|known| found == *known)
+                }) =>
             {
                 // `include_dir!` stores paths with `/` on every platform.
                 let path = format!("{name}/{}", file.path().display());

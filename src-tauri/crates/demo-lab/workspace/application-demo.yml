@@ -14,6 +14,10 @@ idm:
     vars:
       departmentGroups: [Engineering, Finance, Sales]
 
+    # The REST target that NeoTL suites test.
+    neotl:
+      target: expenses
+
     # For the head of the reports. `client`, `author` and `logo` can be set here too.
     report:
       project: Acceptance of the demo lab

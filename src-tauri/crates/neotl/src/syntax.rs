@@ -161,40 +161,6 @@ pub enum HttpCheck {
     ContentType(Term),
 }
 
-impl File {
-    /// Each `name = value` that a request, a step or the suite has.
-    pub fn assignments(&self) -> impl Iterator<Item = (&Name, &Term)> {
-        self.definitions.iter().flat_map(|definition| -> Vec<(&Name, &Term)> {
-            match &definition.content {
-                Content::Suite { defines, .. } => defines.iter().map(|(name, value)| (name, value)).collect(),
-                Content::Case(steps) => {
-                    let with = steps.iter().filter_map(|step| match &step.when {
-                        Some(Action::Request { with, .. }) => Some(with),
-                        _ => None,
-                    });
-                    with.flatten().map(|(name, value)| (name, value)).collect()
-                }
-                Content::Request(request) => {
-                    let query = request.query.iter().filter_map(|entry| match entry {
-                        QueryEntry::Pair(name, value) => Some((name, value)),
-                        QueryEntry::Lists { .. } => None,
-                    });
-                    let fallbacks =
-                        request.parameters.iter().filter_map(|(name, value)| Some((name, value.as_ref()?)));
-                    request
-                        .headers
-                        .iter()
-                        .map(|(name, value)| (name, value))
-                        .chain(query)
-                        .chain(fallbacks)
-                        .collect()
-                }
-                _ => Vec::new(),
-            }
-        })
-    }
-}
-
 impl Check {
     pub fn keyword(&self) -> &'static str {
         match self {

@@ -32,6 +32,8 @@
     ("finding", "status-finding", "pdf-finding-means"),
     ("setup", "status-setup-problem", "pdf-setup-means"),
     ("stopped", "status-stopped", "pdf-stopped-means"),
+    ("neutral", "status-not-applicable", "pdf-not-applicable-means"),
+    ("neutral", "status-skipped", "pdf-skipped-means"),
   ) { (status(tone, t(name)), t(meaning)) },
   mono("***  ****"), t("pdf-masked-means"),
 ))

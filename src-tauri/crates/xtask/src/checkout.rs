@@ -67,7 +67,7 @@ impl Checkout {
         run(&mut self.npm("run build"))
     }
 
-    /// Installs the tests' SCIM and OAuth servers into the target folder, and nowhere else.
+    /// Installs the tests' SCIM, OAuth and OGC API servers into the target folder, and nowhere else.
     pub fn install_python_servers(&self) -> Outcome {
         let (wanted, folder) =
             (self.root.join("tests/lab/python/requirements.txt"), self.target.join("python"));
@@ -81,6 +81,17 @@ impl Checkout {
         // Without this note they are only installed again.
         fs::copy(wanted, installed).ok();
         Ok(())
+    }
+
+    /// The same for the Nu HTML checker, whose install script would only fetch Java.
+    pub fn install_html_checker(&self) -> Outcome {
+        let folder = self.target.join("nu");
+        if folder.join("node_modules/vnu-jar/build/dist/vnu.jar").exists() {
+            return Ok(());
+        }
+        run(self
+            .npm("install --no-audit --no-fund --no-save --ignore-scripts vnu-jar@26.10.12 --prefix")
+            .arg(folder))
     }
 
     /// Builds programs and gives their paths.

@@ -24,6 +24,7 @@ Usage: cargo xtask <task>
   bench   Measure a release build against its speed and memory targets
             --window    measure only the window
             --tables    measure only long tables
+            --neotl     measure only NeoTL
 
 On Debian and Ubuntu each task installs the packages that it lacks, with sudo if need be.
 Elsewhere it names them.
@@ -57,7 +58,9 @@ fn main() -> ExitCode {
         ["lint"] => run(&tasks::lint),
         ["dist"] => run(&tasks::dist),
         ["bench"] => run(&|checkout| tasks::bench(checkout, None)),
-        ["bench", part @ ("--window" | "--tables")] => run(&|checkout| tasks::bench(checkout, Some(part))),
+        ["bench", part @ ("--window" | "--tables" | "--neotl")] => {
+            run(&|checkout| tasks::bench(checkout, Some(part)))
+        }
         _ => {
             eprintln!("There is no task `{}`.\n\n{HELP}", words.join(" "));
             return ExitCode::from(USAGE_ERROR);

@@ -70,6 +70,8 @@ pub const TEST_TOOLS: &[Need] = &[
     need("Tinyproxy", "tinyproxy-bin", Program("tinyproxy")),
     need("pip, with Python 3.11 or later", "python3-pip", Program("pip3")),
     need("the openssl command", "openssl", Program("openssl")),
+    need("BaseX", "basex", Program("basex")),
+    need("Java 17 or later", "default-jre-headless", Program("java")),
     need("Git", "git", Program("git")),
     need("Poppler's PDF tools", "poppler-utils", Program("pdftotext")),
     need("the Python package junitparser", "python3-junitparser", PythonPackage("junitparser")),

@@ -41,6 +41,7 @@ pub fn test(checkout: &Checkout) -> Outcome {
     let controller = if has_samba { DOMAIN_CONTROLLER } else { &[] };
     provide(&[COMPILER, WEB_VIEW, NODE, DIRECTORY, TEST_TOOLS, controller, KEYCHAIN, WINDOW_DRIVER])?;
     checkout.install_python_servers()?;
+    checkout.install_html_checker()?;
     checkout.build_ui()?;
     let mut commands =
         vec![checkout.npm("test"), checkout.cargo(&format!("test {EVERYTHING} --no-fail-fast"))];
@@ -116,7 +117,8 @@ pub fn bench(checkout: &Checkout, part: Option<&str>) -> Outcome {
     checkout.build_ui()?;
     let [idmtest, app, bench] =
         checkout.build(Build::Release, ["idmtest", "idmtest-app", "idmtest-bench"])?;
-    run(Command::new(bench).args([idmtest, app]).args(part))
+    let compat = compat_folder(checkout)?.map(|folder| (COMPAT_VARIABLE, folder));
+    run(Command::new(bench).args([idmtest, app]).args(part).envs(compat))
 }
 
 fn is_set(variable: &str) -> bool {

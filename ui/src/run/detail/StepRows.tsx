@@ -2,7 +2,7 @@ import { memo, useState } from "react";
 import { addCheck, type EvidencePick } from "../../author";
 import type { CleanupResult } from "../../bindings/CleanupResult";
 import type { StepResult } from "../../bindings/StepResult";
-import { isProgram } from "../../common/paths";
+import { fileOf, isYaml } from "../../common/paths";
 import { useSession } from "../../session/store";
 import { duration, messageOf, say, t } from "../../text/catalogue";
 import { useLanguage } from "../../text/language";
@@ -73,7 +73,7 @@ export const StepRow = memo(function StepRow({ step, steps, place, scenario, isH
   const summary = waitSummary(step);
   const waited = step.waitedMillis ?? step.durationMillis;
   const onPick =
-    inControl && scenario !== undefined && !isProgram(scenario) && evidence && steps
+    inControl && scenario !== undefined && isYaml(fileOf(scenario)) && evidence && steps
       ? (pick: EvidencePick) => void addCheck(scenario, step.index, evidence, pick, steps)
       : undefined;
   return (

@@ -39,10 +39,12 @@ pub(super) async fn run(lab: &Lab, query: XQuery<'_>) -> Result<Vec<Value>, Fail
     })
 }
 
-/// From "Stopped at", since Debian's launcher first warns of every optional library that it lacks.
+/// Without the launcher's warnings of optional libraries, its note of a new `.basex`, and places in our own file.
 fn cause(errors: &str, folder: &Path) -> String {
-    let lines =
-        errors.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("[warning]"));
+    let lines = errors
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty() && !line.starts_with("[warning]") && !line.contains(".basex: "));
     let is_ours = |line: &&str| line.contains(&*folder.file_name().unwrap_or_default().to_string_lossy());
     Vec::from_iter(lines.take_while(|line| !line.starts_with("Stack Trace")).filter(|line| !is_ours(line)))
         .join(" ")

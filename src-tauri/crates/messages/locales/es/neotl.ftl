@@ -122,3 +122,7 @@ results-skipped-count = { $count ->
     }
 report-skipped = Omitidos
 report-verdict-skipped = Omitidos: { $skipped } de { $scenarios }
+neotl-imported-here = se importa a través de esto
+tree-show-cases = Mostrar u ocultar sus casos
+pdf-not-applicable-means = La prueba no se aplica a estos sistemas, así que no demuestra nada en ningún sentido.
+pdf-skipped-means = La prueba necesita otra que no se superó, así que no se realizó por completo.

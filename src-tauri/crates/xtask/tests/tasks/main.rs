@@ -10,7 +10,7 @@ use std::process::Command;
 use tempfile::TempDir;
 
 const EVERYTHING: &str = "apt-cache apt-get cargo cc dbus-daemon git gnome-keyring-daemon id ldapmodify \
-    librsvg-2.0.pc node npm openbox openssl openssl.pc pdftotext pip3 pkg-config psql sh sudo time \
+    basex java librsvg-2.0.pc node npm openbox openssl openssl.pc pdftotext pip3 pkg-config psql sh sudo time \
     tinyproxy webkit2gtk-4.1.pc WebKitWebDriver xdotool Xvfb";
 
 const TERMINAL_DEMO: [&str; 2] = ["cargo build --workspace --bin idmtest", "idmtest demo target/demo"];

@@ -20,7 +20,6 @@ use sources::{Fault, Source, Sources};
 use super::checker::Checker;
 use super::{Loaded, Loader};
 use crate::diagnostic::Diagnostic;
-use crate::mask::is_secret_name;
 use crate::plan::{Need, Plan, Suite, ValidationStep};
 use crate::step::SystemKind;
 use crate::yaml::Span;
@@ -72,12 +71,15 @@ impl Loader<'_> {
         let own = |index: usize| {
             let source = &linked.sources[index];
             let mut checker = Checker::new(self, &source.text);
-            checker.secret_literals = source.secret_literals();
+
             for Fault { at, is_warning, message, help, .. } in
                 linked.faults.iter().filter(|fault| fault.source == index)
             {
                 let note = if *is_warning { Checker::warn } else { Checker::error };
                 note(&mut checker, source.span(at), message.clone(), help.clone());
+            }
+            if !linked.faults.is_empty() {
+                checker.secret_literals = source.secret_literals();
             }
             checker
         };
@@ -134,14 +136,5 @@ impl Linker<'_> {
             extensions: self.extensions.take().unwrap_or_default(),
         }));
         Some(plan)
-    }
-}
-
-impl Source {
-    /// What is written out under a secret name.
-    fn secret_literals(&self) -> Vec<String> {
-        let secrets = self.file.assignments().filter(|(name, _)| is_secret_name(&name.text));
-        let literals = secrets.filter_map(|(_, value)| value.literal());
-        literals.map(|literal| crate::mask::after_scheme(&literal).unwrap_or(&literal).to_owned()).collect()
     }
 }

@@ -1,12 +1,15 @@
 //! The files of a suite: its own, and all that it imports.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use idmtest_messages::{Message, msg};
 use idmtest_neotl::SyntaxError;
 use idmtest_neotl::syntax::{File, Name, Place};
+use regex::Regex;
 
 use crate::load::Library;
+use crate::mask::{after_scheme, is_secret_name};
 use crate::yaml::Span;
 use crate::{suggest, text};
 
@@ -43,7 +46,21 @@ pub(super) struct Sources<'a> {
     open: Vec<String>,
 }
 
+/// `name = "value"`, `${name} optional = 'value'`, and `"name": "value"` in a body.
+static ASSIGNMENT: LazyLock<Option<Regex>> =
+    LazyLock::new(|| Regex::new(r#"([\w-]+)["'}]?\s*(?:optional\s*)?[=:]\s*(?:"([^"\n]*)|'([^'\n]*))"#).ok());
+
 impl Source {
+    /// What is written out under a secret name. From the text, since a line with a syntax error is quoted too.
+    pub(super) fn secret_literals(&self) -> Vec<String> {
+        let pairs = ASSIGNMENT
+            .iter()
+            .flat_map(|pattern| pattern.captures_iter(&self.text))
+            .map(|found| found.extract().1);
+        let secrets = pairs.filter(|[name, value]| is_secret_name(name) && !value.contains("${"));
+        secrets.map(|[_, value]| after_scheme(value).unwrap_or(value).to_owned()).collect()
+    }
+
     pub(super) fn span(&self, at: &Place) -> Span {
         let position = |offset: usize| {
             let line = self.line_starts.partition_point(|start| *start <= offset);
