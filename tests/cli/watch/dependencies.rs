@@ -177,16 +177,18 @@ fn a_flow_a_table_or_vars_rerun_those_that_use_them() {
 }
 
 #[test]
-fn a_neotl_suite_reruns_for_its_imports_its_extensions_and_its_settings() {
+fn the_chosen_case_of_a_neotl_suite_reruns_for_its_imports_its_extensions_and_its_settings() {
     let part = "TestCase 'One' { id: one ValidationStep 'A' { id: a then: - Assert XQ { call 'f' } } }";
     let workspace = workspace()
         .file(PROFILE, "idm.test.rest.api.base-url: http://127.0.0.1:1")
-        .scenario("s.neotl", "import 'part.neotl' TestSuite 'S' { id: s executes: - one }")
+        .scenario(
+            "s.neotl",
+            "import 'part.neotl' TestSuite 'S' { id: s executes: - one - two } TestCase 'Two' { id: two }",
+        )
         .scenario("part.neotl", part)
-        .scenario("marker.yaml", TRIVIAL)
         .folder("extensions");
-    let mut watched = Watched::start(workspace, &[]);
-    watched.runs(&["marker.yaml", "s.neotl#one"]);
+    let mut watched = Watched::start(workspace, &["--scenario", "s#one"]);
+    watched.runs(&["s.neotl#one"]);
     for (path, text) in [
         ("scenarios/part.neotl", &*format!("{part} // edited")),
         ("extensions/f.js", "function f() { return false; }"),

@@ -89,6 +89,8 @@ fn a_schema_that_cannot_be_used_never_passes() {
         .file("string.yaml", "type: string")
         .file("itself.yaml", "allOf: [$ref: itself.yaml, type: string]")
         .file("api.yaml", "{ openapi: 3.0.3, paths: {} }")
+        .file("misspelt.yaml", "{ type: object, properties: { links: { items: { requried: [a] } } } }")
+        .file("constant.yaml", "const: 4")
         .file("broken.yaml", "type: [")
         .file("dangling.yaml", "$ref: 'string.yaml#/none'")
         .file("../outside.yaml", "type: object");
@@ -107,6 +109,8 @@ fn a_schema_that_cannot_be_used_never_passes() {
             (getting("/", &schema("itself.yaml")), FINDING, "is not of type"),
             unusable("missing.yaml", "cannot be read"),
             unusable("api.yaml", "describes no value"),
+            unusable("misspelt.yaml", "`requried` is no keyword"),
+            (getting("/null", &schema("constant.yaml")), FINDING, "null is not one of"),
             unusable("broken.yaml", "broken.yaml:"),
             unusable("dangling.yaml", "/none"),
             unusable("../outside.yaml", "in the workspace or in a folder"),

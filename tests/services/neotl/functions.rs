@@ -3,7 +3,7 @@
 use idmtest_test_lab::Workspace;
 
 use super::{FINDING, PASSED, SETUP_PROBLEM, check, getting, step};
-use crate::stub::{Stub, json};
+use crate::stub::{Stub, json, reply};
 use crate::with_target;
 
 const MODULE: &str = r#"module namespace lab = "urn:lab";
@@ -17,7 +17,10 @@ const vague = () => 'yes';
 function broken(response) { return response.json.none.length > 0; }";
 
 fn lab() -> (Stub, Workspace) {
-    let api = Stub::start(|_| json(200, r#"{ "names": ["al", "Zoë \"'&{"] }"#));
+    let api = Stub::start(|seen| match seen.path.as_str() {
+        "/xml" => reply(200, "application/xml", "<a><b>1</b></a>"),
+        _ => json(200, r#"{ "names": ["al", "Zoë \"'&{"] }"#),
+    });
     let workspace =
         with_target(&api.url).file("extensions/lab.xqm", MODULE).file("extensions/lab.js", SCRIPT);
     (api, workspace)
@@ -53,6 +56,7 @@ fn basex_runs_functions_and_queries() {
             (getting("/", r#"Assert XQ { query {" array:size(?names) = 2 and $path = '/' "} }"#), PASSED, ""),
             (getting("/", r#"Assert XQ { query {" $.names "} }"#), SETUP_PROBLEM, "[XPST0003]"),
             (generating, PASSED, ""),
+            (getting("/xml", r#"Assert XQ { query {" /a/b = 2 "} }"#), FINDING, ""),
         ],
     );
 }
@@ -67,7 +71,7 @@ fn a_script_needs_no_basex_and_what_cannot_be_evaluated_never_passes() {
             (calling("has", "al"), PASSED, ""),
             (calling("has", "bo"), FINDING, "Not listed"),
             (calling("vague", "al"), SETUP_PROBLEM, "must come to true or false"),
-            (calling("broken", "al"), SETUP_PROBLEM, "`broken` could not be evaluated"),
+            (calling("broken", "al"), SETUP_PROBLEM, "`broken` in extensions/lab.js could not be evaluated"),
             (calling("lists", "al"), SETUP_PROBLEM, "XQuery needs BaseX: install it"),
             (calling("nowhere", "al"), SETUP_PROBLEM, "no file in `extensions/` defines `nowhere`"),
         ],

@@ -88,6 +88,8 @@ fn each_mistake_is_reported_at_its_file_line_and_column() {
         ("Value $link", "Values $link, $more", "parts/cases.neotl:9:59", "gives no `${more}`"),
         ("${link} exists", "$.link exists", "parts/cases.neotl:9:79", "needs a response"),
         ("given: - Response from get", "", "parts/cases.neotl:5:55", "needs a response"),
+        ("'${base}'", "'a?id=7'", "shared.neotl:1:24", "query in its path would not be sent"),
+        ("'${base}'", "'a/$base'", "shared.neotl:1:24", "inside quotes, write `${base}`"),
         ("- one - two", "- one", "parts/cases.neotl:8:9", "no module executes the case `two`"),
         ("path: '${base}'", "path: '${bass}'", "parts/cases.neotl:4:50", "the request needs `${bass}`"),
         ("get executed", "get executed with: - $bas = 1", "parts/cases.neotl:4:71", "does not use `${bas}`"),

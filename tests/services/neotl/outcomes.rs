@@ -97,7 +97,7 @@ fn outcomes_fold_upward_and_reach_the_reports() {
 #[test]
 fn each_generated_value_is_a_step_of_its_own() {
     let api = api();
-    let generator = "Generator 'G' { id: all from RESPONSE as $ids query $.ids as $none query $.none[*] as $many query $.many[*] }";
+    let generator = "Generator 'G' { id: all from RESPONSE as $ids query $.ids as $none query $.none[*] as $many query $.many[*] as $slip query $.idz[*] }";
     let each = |list: &str| {
         step(
             "each",
@@ -121,6 +121,7 @@ fn each_generated_value_is_a_step_of_its_own() {
             (each("ids"), FINDING, "item 2 (/gone): statusCode"),
             (following, SKIPPED, "item 2 (/gone)"),
             (each("none"), NOT_APPLICABLE, "the generator gave no values"),
+            (each("slip"), FINDING, "held nothing for `${slip}`"),
             (each("many"), SETUP_PROBLEM, "at most 10000 values"),
         ],
     );
@@ -149,7 +150,10 @@ fn modules_run_in_order_after_those_that_they_depend_on() {
     assert_eq!(ids(&choosing(&["--scenario", "s#first"])), "#c2 #c1");
     assert_eq!(ids(choosing(&["--scenario", "s.neotl#c[03]"]).assert_code(0)), "#c0 #c3");
     choosing(&["--scenario", "s#c9"]).assert_code(2).assert_says("matches no case or module");
-    workspace.idmtest(&["list"]).assert_says("s.neotl  Suite\n  #c2    Case\n");
+    assert_eq!(
+        workspace.idmtest(&["list", "--scenario", "s#first"]).stdout,
+        "s.neotl  Suite\n  #c2    Case\n  #c1    Case\n"
+    );
 }
 
 #[test]

@@ -23,12 +23,12 @@ fn sending(request: &str, values: &str, with: &str) -> String {
 
 #[test]
 fn paths_queries_headers_parameters_and_bodies_arrive_as_written() {
-    let data = json!({ "odd": "a/b?c&\"<é", "link": "x?keep=a%2Cb&f=old", "names": ["f", "g"], "values": [1, "2 3"], "blank": "" });
+    let data = json!({ "odd": "a/b?c&\"<é", "link": "x?keep=a%2Cb&f=old", "names": ["f", "g"], "values": [1, "2 3"], "blank": "", "empty": [] });
     let api = Stub::start(move |_| stub::json(200, &data));
     let definitions = r#"
         Extractor 'Data' { id: data from RESPONSE as $odd query $.odd as $link query $.link as $blank query $.blank
-            as $names query $.names as $values query $.values[*] as $none query $.none }
-        GetRequest 'Path' { id: path path: "/items/${odd}?dropped" query: - q = ${odd} - "a b" = $names - n = ${n}
+            as $names query $.names as $values query $.values[*] as $none query $.none as $empty query $.empty }
+        GetRequest 'Path' { id: path path: "/items/${odd}?dropped" query: - w = word - q = ${odd} - "a b" = $names - n = ${n}
             headers: - "X-Mode" = "${mode}!" parameters: - ${n} optional = "10" - ${mode} mandatory }
         GetRequest 'Link' { id: link path: "${link}" includes queries query: - ${names = values} }
         PostRequest 'Inline' { id: inline path: "inline" body { "a": ${values}, "b": "(${odd})" } as application/geo+json }
@@ -56,6 +56,11 @@ fn paths_queries_headers_parameters_and_bodies_arrive_as_written() {
                 SETUP_PROBLEM,
                 "the same number of items",
             ),
+            (
+                sending("path", "$odd, $empty", "with: - $mode = 'm' - $names = $empty"),
+                FINDING,
+                "held nothing for `${names}`",
+            ),
             (sending("blank", "$blank", ""), SETUP_PROBLEM, "`${blank}` cannot stand there"),
             (sending("none", "$none", ""), FINDING, "held nothing for `${none}`"),
             (sending("header", "$odd", ""), SETUP_PROBLEM, "`X`"),
@@ -76,8 +81,8 @@ fn paths_queries_headers_parameters_and_bodies_arrive_as_written() {
     assert_eq!(
         Vec::from_iter(sent.map(line)),
         [
-            &format!("GET /v1/items/{odd}?q={odd}&a%20b=f&a%20b=g&n=10 fast! "),
-            &format!("GET /v1/items/{odd}?q={odd}&a%20b=f&a%20b=g&n=3 slow! "),
+            &format!("GET /v1/items/{odd}?w=word&q={odd}&a%20b=f&a%20b=g&n=10 fast! "),
+            &format!("GET /v1/items/{odd}?w=word&q={odd}&a%20b=f&a%20b=g&n=3 slow! "),
             "GET /v1/x?keep=a%2Cb&f=1&g=2%203  ",
             r#"POST /v1/inline application/geo+json { "a": [1,"2 3"], "b": "(a/b?c&\"<é)" }"#,
             "PUT /v1/text application/xml <a>a/b?c&amp;&quot;&lt;é</a>",
@@ -94,7 +99,7 @@ fn a_link_to_another_origin_gets_no_credentials_and_no_write() {
     let api = Stub::start(move |_| stub::json(200, json!({ "link": link, "token": "Wren-5521-damson" })));
     let definitions = "
         Extractor 'Data' { id: data from RESPONSE as $link query $.link as $key query $.token }
-        GetRequest 'Own login' { id: own path: '${link}/own' headers: - Authorization = 'Bearer ${key}' }
+        GetRequest 'Own login' { id: own path: '${link}/own' query: - k = $key headers: - Authorization = 'Bearer ${key}' }
         DeleteRequest 'Delete' { id: delete path: '${link}' }";
     let run = check(
         with_target(&api.url).settings(login("rest.api")),
@@ -108,7 +113,7 @@ fn a_link_to_another_origin_gets_no_credentials_and_no_write() {
             (getting("file:///etc/hostname", OK), SETUP_PROBLEM, "not an http or https address"),
         ],
     );
-    run.assert_says("`authorization` was not sent")
+    run.assert_says("left out of the request: Authorization, k")
         .assert_no_leak(PASSWORD)
         .assert_no_leak("Wren-5521-damson");
     assert!(api.seen().iter().all(|seen| seen.header("authorization").starts_with("Basic ")));

@@ -46,7 +46,7 @@ function hangsIn({ state: { doc }, viewport }: EditorView) {
 }
 
 /** The rest of a long line goes under its start, a little further in. */
-const hangingWrap = EditorView.decorations.of(hangsIn);
+export const hangingWrap = EditorView.decorations.of(hangsIn);
 
 export const indentation: Extension = [
   indentUnit.of(INDENT),

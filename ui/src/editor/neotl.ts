@@ -3,6 +3,7 @@
 import { indentUnit, StreamLanguage, type StringStream, syntaxHighlighting } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
 import { tagHighlighter, tags } from "@lezer/highlight";
+import { hangingWrap } from "./indentation";
 
 const DEFINITION =
   /^(?:import|Test(?:Suite|Module|Case)|ValidationStep|[A-Z][a-z]+Request|Extractor|Generator|Assertion(?:Group)?)(?= *["'])/;
@@ -62,6 +63,7 @@ export const neotlHighlighting: Extension = [
     languageData: { commentTokens: { line: "//" } },
   }),
   indentUnit.of("    "),
+  hangingWrap,
   syntaxHighlighting(
     tagHighlighter([
       { tag: tags.heading, class: "editor-key editor-step" },

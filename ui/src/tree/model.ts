@@ -135,11 +135,15 @@ export function nodesOf(
   return nodes;
 }
 
+const holdsNeotl = ({ path, children }: TreeNode): boolean => isNeotl(path) || children.some(holdsNeotl);
+
 export function rowsOf(nodes: Map<string, TreeNode>, toggled: Map<string, boolean>, isFiltered: boolean) {
   const rows: TreeRow[] = [];
   const list = (children: TreeNode[], level: number) => {
     children.forEach((node, at) => {
-      const startsOpen = isFiltered || FIRST.some((first) => isAtOrBelow(node.path, first));
+      const holdsOnlyImports = level > 1 && node.scenarios.length === 0 && holdsNeotl(node);
+      const startsOpen =
+        isFiltered || (FIRST.some((first) => isAtOrBelow(node.path, first)) && !holdsOnlyImports);
       const isOpen = canOpen(node) && (toggled.get(node.path) ?? startsOpen);
       rows.push({ node, level, position: at + 1, siblings: children.length, isOpen });
       if (isOpen) list(node.children, level + 1);

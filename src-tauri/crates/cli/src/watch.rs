@@ -49,7 +49,7 @@ impl Watching<'_, '_> {
             match verdict {
                 Verdict::Rerun(ids) => {
                     self.remark(&msg!("watch-rerunning", count = ids.len()));
-                    self.run(Selection::Ids(ids)).await;
+                    self.run(Selection::Within(Box::new(self.request.selection.clone()), ids)).await;
                 }
                 Verdict::Unaffected => self.remark(&msg!("watch-unaffected")),
                 Verdict::Held(reason) => console.warning(&reason),

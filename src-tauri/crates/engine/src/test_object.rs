@@ -34,8 +34,8 @@ pub struct Outgoing {
     pub method: &'static str,
     /// A URL, or what follows the test object's.
     pub path: String,
-    /// A response may have chosen the server.
-    pub follows_link: bool,
+    /// Set if a response may have chosen the server: the names of the headers and parameters that hold secrets.
+    pub link_secrets: Option<Vec<String>>,
     pub includes_queries: bool,
     pub query: Vec<(String, String)>,
     pub headers: Vec<(String, String)>,

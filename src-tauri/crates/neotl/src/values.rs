@@ -82,10 +82,10 @@ impl Found {
         }
     }
 
-    /// What a generator keeps: always a list.
+    /// What a generator keeps: a list, unless its path led nowhere.
     #[must_use]
     pub fn generated(self) -> Self {
-        Self::Matches(self.items().to_vec())
+        if self == Self::Nothing { self } else { Self::Matches(self.items().to_vec()) }
     }
 }
 

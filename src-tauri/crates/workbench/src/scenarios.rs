@@ -1,5 +1,6 @@
 //! Checking scenarios, with no lab.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 use idmtest_engine::diagnostic::Diagnostic;
@@ -79,9 +80,8 @@ impl Workbench {
         // A fault in the settings is left for a run to report.
         let vars =
             request.profile.as_ref().and_then(|name| vars_in(&self.settings(&workspace, name).ok()?).ok());
-        let check = |ids: &[String], secrets: &Secrets| {
-            self.check(&workspace, ids, request.strict, secrets, vars.as_ref())
-        };
+        let check =
+            |ids: &[String], secrets: &Secrets| self.check(&workspace, ids, request, secrets, vars.as_ref());
         let mut validation = check(&ids, &self.every_secret(Some(&workspace), &[]));
         // The keychain may prompt, so it is asked only if it holds something and a line is to be quoted.
         let mut quoting: Vec<_> =
@@ -102,7 +102,7 @@ impl Workbench {
         &self,
         workspace: &Workspace,
         ids: &[String],
-        strict: bool,
+        request: &ValidateRequest,
         secrets: &Secrets,
         vars: Option<&Value>,
     ) -> Validation {
@@ -111,9 +111,14 @@ impl Workbench {
             masker.prose(&mut text);
             text
         };
-        let checked = |Loaded { id, plan, problems, tags, requirements, .. }: Loaded| {
+        let checked = |loaded: Loaded| {
+            let mut chosen = Vec::from_iter(loaded.cases().filter(|case| case.test_case().is_some()));
+            request.selection.keep_rows(&mut chosen);
+            let chosen: HashSet<_> = chosen.into_iter().map(|case| case.id).collect();
+            let Loaded { id, plan, problems, tags, requirements, .. } = loaded;
             let cases = plan.as_ref().and_then(Plan::case_count);
-            let test_cases = ListedCase::all_in(&id, plan.as_ref(), &masker);
+            let mut test_cases = ListedCase::all_in(&id, plan.as_ref(), &masker);
+            test_cases.retain(|case| chosen.contains(&case.id));
             let (name, description) = plan.map(|plan| (plan.name, plan.description)).unzip();
             CheckedScenario {
                 id,
@@ -128,7 +133,7 @@ impl Workbench {
             }
         };
         let mut claims = Vec::new();
-        let loaded = self.load(workspace, ids, secrets, strict, vars);
+        let loaded = self.load(workspace, ids, secrets, request.strict, vars);
         let scenarios =
             loaded.inspect(|scenario| claims.push(scenario.requirements.clone())).map(checked).collect();
         let claims = ids.iter().zip(&claims).map(|(id, requirements)| (&**id, &**requirements));

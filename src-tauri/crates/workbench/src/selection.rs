@@ -23,6 +23,9 @@ pub enum Selection {
     Ids(Vec<String>),
     #[serde(skip)]
     Narrowed(Box<Selection>, Narrowing),
+    /// These files, with only the rows and cases that the first chooses.
+    #[serde(skip)]
+    Within(Box<Selection>, Vec<String>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -44,7 +47,7 @@ impl Selection {
         match self {
             Self::All => None,
             Self::Glob(glob) => Some(glob.clone()),
-            Self::Ids(ids) => Some(ids.join(", ")),
+            Self::Ids(ids) | Self::Within(_, ids) => Some(ids.join(", ")),
             Self::Narrowed(within, Narrowing { tags, skipped_tags, failed }) => {
                 let tags = tags.iter().map(|tag| format!("--tag {tag}"));
                 let skipped = skipped_tags.iter().map(|tag| format!("--skip-tag {tag}"));
@@ -58,7 +61,7 @@ impl Selection {
     pub(crate) fn check(&self) -> Result<(), Problem> {
         match self {
             Self::Glob(glob) => Ok(Glob::new(glob).map(drop)?),
-            Self::Narrowed(within, _) => within.check(),
+            Self::Narrowed(within, _) | Self::Within(within, _) => within.check(),
             Self::All | Self::Ids(_) => Ok(()),
         }
     }
@@ -68,7 +71,7 @@ impl Selection {
         let all = workspace.scenario_ids()?;
         let chosen = match self {
             Self::All => all.clone(),
-            Self::Ids(ids) => among(all.clone(), ids),
+            Self::Ids(ids) | Self::Within(_, ids) => among(all.clone(), ids),
             Self::Glob(glob) => match (matching(&all, glob)?, glob.rsplit_once('#')) {
                 (none, Some((files, _))) if none.is_empty() => matching(&all, files)?,
                 (whole, _) => whole,
@@ -114,7 +117,7 @@ impl Selection {
         })
     }
 
-    fn keep_rows(&self, cases: &mut Vec<Case<'_>>) {
+    pub(crate) fn keep_rows(&self, cases: &mut Vec<Case<'_>>) {
         let keep_named = |cases: &mut Vec<Case<'_>>, ids: &[String]| {
             let ids: HashSet<_> = ids.iter().collect();
             cases
@@ -139,6 +142,7 @@ impl Selection {
                 });
             }
             Self::Ids(ids) => keep_named(cases, ids),
+            Self::Within(within, _) => within.keep_rows(cases),
             Self::Narrowed(within, narrowing) => {
                 within.keep_rows(cases);
                 narrowing.failed.iter().for_each(|failed| keep_named(cases, failed));

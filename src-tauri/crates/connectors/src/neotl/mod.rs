@@ -1,6 +1,7 @@
 //! The test object of NeoTL suites, and the validators that their assertions use: `idm.test.neotl`.
 
 mod basex;
+mod dialect;
 mod html;
 mod openapi;
 mod request;

@@ -1,6 +1,6 @@
 //! Sends a suite's request, to the test object or to another server that gets none of its credentials.
 
-use idmtest_engine::mask::{self, is_secret_name};
+use idmtest_engine::mask;
 use idmtest_engine::step::Failure;
 use idmtest_engine::test_object::{Outgoing, Payload, Reply, Sent};
 use idmtest_messages::{Message, msg};
@@ -20,7 +20,7 @@ pub(super) fn get(path: &str, accept: &str) -> Outgoing {
     Outgoing {
         method: "GET",
         path: path.to_owned(),
-        follows_link: false,
+        link_secrets: None,
         includes_queries: true,
         query: Vec::new(),
         headers: vec![("Accept".into(), accept.into())],
@@ -30,14 +30,15 @@ pub(super) fn get(path: &str, accept: &str) -> Outgoing {
 }
 
 impl Lab {
-    pub(super) async fn send_for_suite(&self, outgoing: Outgoing) -> Sent {
+    pub(super) async fn send_for_suite(&self, mut outgoing: Outgoing) -> Sent {
         let (mut evidence, mut warnings) = (None, Vec::new());
         let reply = async {
             let target = self.test_target()?;
-            let mut request = request(target, &outgoing)?;
+            let mut request = request_of(target, &outgoing)?;
             let is_own = target.owns(&request.url);
-            if outgoing.follows_link && !is_own {
-                warnings.extend(guard_link(target, &mut request)?);
+            if let Some(secrets) = outgoing.link_secrets.take().filter(|_| !is_own) {
+                warnings.extend(guard_link(target, &request, &secrets, &mut outgoing)?);
+                request = request_of(target, &outgoing)?;
             }
             let logs_in = is_own && !target.has_own_login(&request.headers);
             if let Some(failure) = self.suites.refused_login.get().filter(|_| logs_in) {
@@ -68,7 +69,12 @@ impl Lab {
 }
 
 /// A lab that was copied from production often still links there.
-fn guard_link(target: &Target, request: &mut Request) -> Result<Option<Message>, Failure> {
+fn guard_link(
+    target: &Target,
+    request: &Request,
+    secrets: &[String],
+    outgoing: &mut Outgoing,
+) -> Result<Option<Message>, Failure> {
     let origin = request.url.origin().ascii_serialization();
     if !request.method.is_safe() {
         return Err(Failure::setup(msg!(
@@ -77,13 +83,15 @@ fn guard_link(target: &Target, request: &mut Request) -> Result<Option<Message>,
             origin = origin
         )));
     }
-    let is_credential = |name: &&HeaderName| is_secret_name(name.as_str()) || **name == target.login_header();
-    let names: Vec<_> = request.headers.keys().filter(is_credential).cloned().collect();
-    names.iter().for_each(|name| drop(request.headers.remove(name)));
-    Ok(names.first().map(|name| msg!("neotl-header-withheld", name = name.as_str(), origin = origin)))
+    let is_secret = |(name, _): &mut (String, String)| {
+        secrets.contains(name) || name.eq_ignore_ascii_case(target.login_header().as_str())
+    };
+    let withheld = outgoing.headers.extract_if(.., is_secret).chain(outgoing.query.extract_if(.., is_secret));
+    let names = Vec::from_iter(withheld.map(|(name, _)| name));
+    Ok((!names.is_empty()).then(|| msg!("neotl-secrets-withheld", names = names.join(", "), origin = origin)))
 }
 
-fn request(target: &Target, outgoing: &Outgoing) -> Result<Request, Failure> {
+fn request_of(target: &Target, outgoing: &Outgoing) -> Result<Request, Failure> {
     let mut headers = HeaderMap::new();
     for (written, text) in &outgoing.headers {
         let name = HeaderName::try_from(written)

@@ -12,26 +12,11 @@ use jsonschema::{Draft, Retrieve, Uri, ValidationError, Validator};
 use serde_json::{Value, json};
 use url::Url;
 
-use super::request;
+use super::{dialect, request};
 use crate::Lab;
 
 const MAX_DOCUMENTS: usize = 500;
 const MAX_FAULTS: usize = 100;
-/// A document with none of these, such as a whole API definition, would accept anything.
-const KEYWORDS: [&str; 12] = [
-    "$ref",
-    "type",
-    "properties",
-    "required",
-    "items",
-    "enum",
-    "allOf",
-    "anyOf",
-    "oneOf",
-    "not",
-    "pattern",
-    "additionalProperties",
-];
 
 type Documents = HashMap<Url, Arc<Value>>;
 
@@ -118,8 +103,7 @@ async fn compile(lab: &Lab, location: &str) -> Result<Validator, Message> {
             Some(url) => drop(documents.insert(url.clone(), Arc::new(fetch(lab, url).await?))),
             None => {
                 let schema = documents.get(&first).and_then(|document| document.pointer(fragment));
-                let says_nothing =
-                    schema.is_some_and(|schema| KEYWORDS.iter().all(|keyword| schema.get(keyword).is_none()));
+                let says_nothing = schema.is_some_and(|schema| !dialect::is_schema(schema));
                 return if says_nothing { Err(msg!("neotl-not-a-schema")) } else { built };
             }
         }
@@ -159,7 +143,7 @@ async fn fetch(lab: &Lab, url: &Url) -> Result<Value, Message> {
         .map(yaml::Node::to_value)
         .filter(Value::is_object)
         .ok_or_else(|| in_file(msg!("neotl-not-a-schema")))?;
-    allow_nulls(&mut document);
+    dialect::to_json_schema(&mut document).map_err(in_file)?;
     Ok(document)
 }
 
@@ -182,20 +166,5 @@ fn readable(lab: &Lab, path: &Path) -> Result<PathBuf, Message> {
         Ok(real)
     } else {
         Err(msg!("neotl-schema-elsewhere"))
-    }
-}
-
-/// OpenAPI 3.0 writes `nullable: true` where JSON Schema lists the type `null`.
-fn allow_nulls(value: &mut Value) {
-    match value {
-        Value::Array(items) => items.iter_mut().for_each(allow_nulls),
-        Value::Object(members) => {
-            let is_nullable = members.get("nullable") == Some(&Value::Bool(true));
-            if let Some(kind) = members.get_mut("type").filter(|kind| is_nullable && kind.is_string()) {
-                *kind = json!([kind.take(), "null"]);
-            }
-            members.values_mut().for_each(allow_nulls);
-        }
-        _ => {}
     }
 }

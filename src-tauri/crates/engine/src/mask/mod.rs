@@ -71,6 +71,11 @@ impl Masker {
         self.hide(text, |_| Vec::new());
     }
 
+    /// Whether `text` holds a secret, or a telling part of one.
+    pub(crate) fn knows_part_of(&self, text: &str) -> bool {
+        !self.ranges(text, Vec::new()).is_empty()
+    }
+
     fn hide(&self, text: &mut String, named: fn(&str) -> Vec<Range<usize>>) {
         let hidden = self.ranges(text, decoding::by_rule(text, named));
         if !hidden.is_empty() {

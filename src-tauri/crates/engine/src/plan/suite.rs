@@ -92,7 +92,7 @@ pub(crate) enum Body {
 /// The workspace's `extensions/`, each with its source.
 #[derive(Debug, Default)]
 pub(crate) struct Extensions {
-    pub(crate) scripts: Vec<String>,
+    pub(crate) scripts: Vec<(String, String)>,
     pub(crate) modules: Vec<(XQueryModule, String)>,
 }
 
@@ -139,11 +139,12 @@ impl Suite {
 }
 
 impl Extensions {
-    /// The source of the script that defines `function`.
-    pub(crate) fn script_with(&self, function: &str) -> Option<&str> {
-        let pattern = format!(r"(?m)^\s*(function|const|let|var)\s+{}\s*[(=]", regex::escape(function));
+    /// The path and source of the script that defines `function`.
+    pub(crate) fn script_with(&self, function: &str) -> Option<&(String, String)> {
+        let pattern =
+            format!(r"(?mR)^\s*(?:async\s+)?(function|const|let|var)\s+{}\s*[(=]", regex::escape(function));
         let pattern = regex::Regex::new(&pattern).ok()?;
-        self.scripts.iter().map(String::as_str).find(|source| pattern.is_match(source))
+        self.scripts.iter().find(|(_, source)| pattern.is_match(source))
     }
 
     /// The module that declares `function`, which may have a prefix, and the name to call it by.

@@ -60,7 +60,9 @@ pub(super) fn assertion(input: &mut Input<'_>, kind: &str, start: usize) -> Pars
         _ => xquery(input)?,
     };
     let mut failure = None;
-    if choose(input, &["otherwise", "}"])? == "otherwise" {
+    // The condition has taken every `and` and `or`; they are named for whoever misspelt one.
+    let endings: &[_] = if kind == "JSON" { &["and", "or", "otherwise", "}"] } else { &["otherwise", "}"] };
+    if choose(input, endings)? == "otherwise" {
         require(input, &["FAIL", "with"])?;
         failure = Some(text(input)?);
         require(input, &["}"])?;

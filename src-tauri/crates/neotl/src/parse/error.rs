@@ -65,7 +65,9 @@ pub(super) fn unexpected(input: &Input<'_>, wanted: Message, choices: &[&'static
     let found: String = rest.chars().take(word.clamp(1, MAX_QUOTED)).collect();
     let help = match found.as_str() {
         "“" | "”" | "‘" | "’" | "„" => Some(msg!("neotl-straight-quotes")),
-        "–" | "—" | "•" => Some(msg!("neotl-plain-dash")),
+        "–" | "—" | "•" | "Assert" | "ConformanceClass" | "Response" | "Value" | "Values" | "One" => {
+            Some(msg!("neotl-plain-dash"))
+        }
         "#" => Some(msg!("neotl-comment-sign")),
         _ => None,
     };

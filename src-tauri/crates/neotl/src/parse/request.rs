@@ -11,8 +11,8 @@ use winnow::token::{any, take_till, take_while};
 use super::block::{after_colon, assignment, block, list};
 use super::error::{expect, refuse};
 use super::token::{
-    any_text, choose, eat, file_path, is_next, key, position, require, term, text, unquoted, variable,
-    variable_pair,
+    any_term, any_text, choose, eat, file_path, is_next, key, position, require, term, text, unquoted,
+    variable, variable_pair,
 };
 use super::{Input, Parsed};
 use crate::syntax::{Body, BodySource, Content, Heading, Name, QueryEntry, Request};
@@ -48,7 +48,13 @@ pub(super) fn request(input: &mut Input<'_>, start: usize, keyword: &str) -> Par
 fn query_entry(input: &mut Input<'_>) -> Parsed<QueryEntry> {
     match variable_pair(input)? {
         Some((names, values)) => Ok(QueryEntry::Lists { names, values }),
-        None => assignment(input, key).map(|(name, value)| QueryEntry::Pair(name, value)),
+        None => {
+            let name = key(input)?;
+            require(input, &["="])?;
+            let bare = take_till(1.., |sign: char| sign.is_whitespace() || "$}“‘".contains(sign));
+            let bare = bare.map(|word| Term::Text(unquoted(word, 0)));
+            Ok(QueryEntry::Pair(name, expect(input, || msg!("neotl-wanted-value"), alt((any_term, bare)))?))
+        }
     }
 }
 

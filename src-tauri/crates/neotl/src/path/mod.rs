@@ -89,6 +89,10 @@ impl<'a> Search<'a> {
         let mut places = vec![if path.is_relative { current } else { self.root }];
         let mut is_definite = true;
         for (index, segment) in path.segments.iter().enumerate() {
+            // A misspelt name before a filter must not look like a filter that matches nothing.
+            if is_definite && places.is_empty() {
+                return Ok(Found::Nothing);
+            }
             if segment.is_deep {
                 places = self.with_descendants(places)?;
             }

@@ -68,6 +68,8 @@ fn where_the_answer_is_in_doubt_neither_holds() {
         ("$.misspelt", "equals 'a'"),
         ("$.misspelt", "contains 'a'"),
         ("$.misspelt", "count == '0'"),
+        ("$.misspelt[?(@.k == 'a')]", "empty"),
+        ("$.misspelt[*].k", "contains 'a'"),
         ("$.text", "count == '1'"),
         ("$.rows[*].k", "equals 'a'"),
         ("$.list", "contains ${mixed}"),

@@ -49,7 +49,7 @@ struct Seen {
     /// Its flows and tables, each with its content.
     uses: Vec<(String, Option<u64>)>,
     footprint: Option<Arc<Footprint>>,
-    /// Of the rows that have run, and how many there are.
+    /// Of the rows that have run, and how many were chosen.
     statuses: Vec<Status>,
     rows: usize,
 }
@@ -191,7 +191,13 @@ impl Watch {
                     )
                 });
             }
-            Event::RunStarted { .. } => self.refused_login = None,
+            Event::RunStarted { scenarios, .. } => {
+                self.refused_login = None;
+                for rows in scenarios.chunk_by(|one, next| split_case(one).0 == split_case(next).0) {
+                    let seen = rows.first().and_then(|id| self.seen.get_mut(split_case(id).0));
+                    seen.into_iter().for_each(|seen| seen.rows = rows.len());
+                }
+            }
             Event::ScenarioFinished { result } => {
                 let steps = result.all_steps().map(|step| (&step.message_key, &step.message_args));
                 let cleanup = result.cleanup.iter().map(|entry| (&entry.message_key, &entry.message_args));
@@ -203,7 +209,6 @@ impl Watch {
                 }
                 if let Some(seen) = self.seen.get_mut(split_case(&result.source_name).0) {
                     seen.statuses.push(result.status);
-                    seen.rows = result.case_count.unwrap_or(1);
                 }
             }
             _ => {}

@@ -14,9 +14,9 @@ use crate::text;
 const FOLDER: &str = "extensions";
 
 static NAMESPACE: LazyLock<Option<Regex>> = LazyLock::new(|| {
-    Regex::new(r#"(?m)(?:^|;)\s*module\s+namespace\s+([\w.-]+)\s*=\s*["']([^"']*)["']"#).ok()
+    Regex::new(r#"(?mR)(?:^|;)\s*module\s+namespace\s+([\w.-]+)\s*=\s*["']([^"']*)["']"#).ok()
 });
-static EXPORT: LazyLock<Option<Regex>> = LazyLock::new(|| Regex::new(r"(?m)^export +(default +)?").ok());
+static EXPORT: LazyLock<Option<Regex>> = LazyLock::new(|| Regex::new(r"(?mR)^export +(default +)?").ok());
 
 impl Linker<'_> {
     /// A file that cannot be read is reported at the first place that needs them.
@@ -44,9 +44,9 @@ impl Linker<'_> {
         let file = self.library.locate_beside(path)?;
         let source = text::read_file(&file).map_err(|error| error.message())?;
         if kind == "js" {
-            extensions
-                .scripts
-                .extend(EXPORT.as_ref().map(|export| export.replace_all(&source, "").into_owned()));
+            extensions.scripts.extend(
+                EXPORT.as_ref().map(|export| (path.to_owned(), export.replace_all(&source, "").into_owned())),
+            );
         } else {
             let declared = NAMESPACE.as_ref().and_then(|pattern| pattern.captures(&source));
             let (_, [prefix, namespace]) = declared.ok_or_else(|| msg!("neotl-no-namespace"))?.extract();

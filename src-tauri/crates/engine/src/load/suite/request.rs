@@ -74,9 +74,25 @@ impl<'a> Linker<'a> {
                 Some(msg!("neotl-add-with", name = name)),
             );
         }
+        self.doubt_path(source, &definition.heading.id, request, bound);
         let follows_link = !names_its_server(&request.path)
             && request.path.variables().any(|name| !trusted.contains(name.text.as_str()));
         Some(RequestCall { request: Arc::clone(request), body, arguments, missing, follows_link })
+    }
+
+    /// A path that is not sent as its author meant. A write to it could reach a whole collection.
+    fn doubt_path(&mut self, source: usize, id: &Name, request: &syntax::Request, bound: &Names<'_>) {
+        let written = request.path.written();
+        let (path, query) = written.split_once('?').unwrap_or((&written, ""));
+        let is_in_name = |sign: char| sign.is_alphanumeric() || sign == '_';
+        let mut bare = path.split('$').skip(1).filter_map(|rest| rest.split(|sign| !is_in_name(sign)).next());
+        let doubt = match bare.find(|name| bound.contains(name)) {
+            Some(name) => msg!("neotl-bare-variable", name = name),
+            None if !query.is_empty() && !request.includes_queries => msg!("neotl-query-dropped"),
+            None => return,
+        };
+        let note = if request.writes() { Self::error } else { Self::warn };
+        note(self, source, &id.at, doubt, None);
     }
 
     fn body(&mut self, source: usize, body: &syntax::Body) -> Option<Body> {

@@ -12,6 +12,7 @@ use serde_json::Value;
 use super::Setting;
 use super::occasion::Occasion;
 use crate::evidence::Evidence;
+use crate::mask::is_secret_name;
 use crate::plan::{Action, Body, Input, RequestCall, ValidationStep};
 use crate::run::scenario::ScenarioRun;
 use crate::run::step::Trace;
@@ -51,7 +52,10 @@ impl<L: Sync> ScenarioRun<'_, L> {
                     path.find(body.ok_or(EvaluationError::NotJson)?, &occasion.variables)?
                 }
                 Query::XQuery(source) => {
-                    Found::Matches(setting.inline_query(source, occasion).await?).extracted()
+                    match <[Value; 1]>::try_from(setting.inline_query(source, occasion).await?) {
+                        Ok([only]) => Found::One(only),
+                        Err(items) => Found::Matches(items),
+                    }
                 }
             };
             let found = if matches!(step.action, Action::Generator(_)) {
@@ -96,16 +100,24 @@ impl<L: Sync> ScenarioRun<'_, L> {
             Body::Text(text) => Ok(Payload::Text(text.clone())),
             Body::Bytes(bytes) => Ok(Payload::Bytes(Arc::clone(bytes))),
         });
-        let outgoing = Outgoing {
+        let mut outgoing = Outgoing {
             method: request.method,
             path: path(request, variables)?,
-            follows_link: call.follows_link,
+            link_secrets: None,
             includes_queries: request.includes_queries,
             query: query(request, variables)?,
             headers: request.headers.iter().map(header).collect::<Result<_, EvaluationError>>()?,
             body: payload.transpose()?.zip(request.body.as_ref().map(|body| body.media_type.clone())),
             expects_refusal: expects_refusal(step, variables),
         };
+        if call.follows_link {
+            let secrets = outgoing
+                .headers
+                .iter()
+                .chain(&outgoing.query)
+                .filter(|(name, value)| is_secret_name(name) || self.masker.knows_part_of(value));
+            outgoing.link_secrets = Some(secrets.map(|(name, _)| name.clone()).collect());
+        }
         let Sent { evidence, reply, warnings } = setting.test_object.clone()?.send(outgoing).await;
         (trace.evidence, trace.warnings) = (evidence.map(Evidence::Http), warnings);
         trace.evidence.iter().for_each(|evidence| evidence.teach(&mut self.masker));
@@ -134,6 +146,10 @@ fn query(request: &Request, variables: &Variables) -> Result<Vec<(String, String
         let text = |item| {
             spelt(item).map(Cow::into_owned).ok_or_else(|| EvaluationError::NotText(name.text.clone()))
         };
+        // Without its parameter, a filter would choose everything.
+        if listed.items().is_empty() {
+            return Err(EvaluationError::NoValue(name.text.clone()));
+        }
         listed.items().iter().map(text).collect::<Result<Vec<_>, _>>()
     };
     let mut pairs = Vec::new();

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use idmtest_messages::msg;
-use idmtest_neotl::Term;
 use idmtest_neotl::syntax::Name;
+use idmtest_neotl::{MediaType, Term};
 use serde_json::{Map, Value, json};
 
 use super::Setting;
@@ -12,10 +12,10 @@ use super::occasion::Occasion;
 use crate::run::scenario::ScenarioRun;
 use crate::scripts::ScriptError;
 use crate::step::Failure;
-use crate::test_object::XQuery;
+use crate::test_object::{Reply, XQuery};
 
 fn response(occasion: &Occasion) -> Value {
-    let as_data = |reply: &Arc<crate::test_object::Reply>| json!({ "status": reply.status, "headers": reply.headers, "body": reply.text, "json": reply.json });
+    let as_data = |reply: &Arc<Reply>| json!({ "status": reply.status, "headers": reply.headers, "body": reply.text, "json": reply.json });
     occasion.reply.as_ref().map(as_data).unwrap_or_default()
 }
 
@@ -35,7 +35,7 @@ impl<L: Sync> ScenarioRun<'_, L> {
         let names =
             Map::from_iter([("response".into(), response(occasion)), ("parameters".into(), given.into())]);
         let extensions = &setting.suite.extensions;
-        if let Some(script) = extensions.script_with(function) {
+        if let Some((file, script)) = extensions.script_with(function) {
             let (scripts, zone) = (Arc::clone(&self.scripts), self.runner.time_zone.clone());
             let source = format!("(() => {{ {script}\n;return {function}; }})()(response, parameters)");
             let outcome =
@@ -48,6 +48,7 @@ impl<L: Sync> ScenarioRun<'_, L> {
                 Err(error) => Err(Failure::setup(msg!(
                     "neotl-function-failed",
                     name = function,
+                    file = file,
                     problem = error.in_program()
                 ))),
             };
@@ -62,7 +63,7 @@ impl<L: Sync> ScenarioRun<'_, L> {
 }
 
 impl Setting<'_> {
-    /// Its context is the body, as data if it is JSON.
+    /// Its context is the body, as data if it is JSON or XML.
     pub(super) async fn inline_query(
         &self,
         source: &str,
@@ -75,10 +76,14 @@ impl Setting<'_> {
             })
             .collect();
         names.insert("response".into(), response(occasion));
+        let kind = names["response"]["headers"]["content-type"][0].as_str().map(MediaType::new);
+        let is_xml = kind.is_some_and(|kind| kind.essence.ends_with("xml"));
+        let context =
+            if is_xml { "parse-xml($response?body)" } else { "($response?json, $response?body, '')[1]" };
         let modules = self.suite.extensions.modules.iter().map(|(module, _)| module);
         let query = XQuery {
             modules: modules.filter(|module| source.contains(&format!("{}:", module.prefix))).collect(),
-            expression: format!("($response?json, $response?body, '')[1] ! (\n{source}\n)"),
+            expression: format!("{context} ! (\n{source}\n)"),
             names,
         };
         self.test_object.clone()?.xquery(query).await

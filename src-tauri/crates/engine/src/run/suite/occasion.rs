@@ -71,7 +71,8 @@ pub(super) fn occasions(
                         .for_each(|one| drop(one.variables.insert(name.clone(), Arc::clone(found))));
                 }
                 Input::One { item, of } => {
-                    let values = value(of)?.items();
+                    let list = Some(value(of)?).filter(|found| ***found != Found::Nothing);
+                    let values = list.ok_or_else(|| EvaluationError::NoValue(of.clone()))?.items();
                     if all.len() + these.len() * values.len() > MAX_ITEMS {
                         return Err(Failure::setup(msg!("neotl-too-many-values", most = MAX_ITEMS)));
                     }
