@@ -202,3 +202,34 @@ fn ending_the_app_during_a_pause_cleans_up_and_starts_no_rerun() {
     server.finish().assert_code(0).assert_status("a.yaml", "STOPPED");
     assert!(slapd.entry(ENTRY).is_none() && workspace.run_folders().len() == 1);
 }
+
+#[test]
+fn a_protected_profile_writes_only_what_was_previewed_and_agreed_to() {
+    let slapd = Slapd::start();
+    let page = Page::open(&lab(&slapd, RENAMES).settings("idm.test.protection: confirm"));
+    assert_eq!(page.call("protection", json!({})), "confirm");
+    start(&page, json!({}));
+    assert_eq!(page.hear("runEnded")["problem"]["message"]["key"], "protection-unconfirmed");
+    assert!(!slapd.log().contains("cn=held"));
+
+    let preview = page.call("preview_run", json!({ "selection": "all" }));
+    assert_eq!(preview["writes"][0]["writes"].as_array().unwrap().len(), 3);
+    start(&page, json!({ "agreedSeed": preview["seed"], "jobs": 4 }));
+    assert_eq!(page.hear("runEnded")["summary"]["totals"]["passed"], 1);
+}
+
+#[test]
+fn what_a_killed_run_left_is_listed_and_cleaned() {
+    let slapd = Slapd::start();
+    let workspace = lab(&slapd, WAITS);
+    let killed = workspace.spawn(&["run", "--profile", "lab", "--verbose"]);
+    killed.wait_for_output("attempt 1");
+    drop(killed);
+
+    let page = Page::open(&workspace);
+    let left = page.call("leftovers", json!({}));
+    assert_eq!(left[0]["writes"][0]["params"]["dn"], "cn=held,ou=users");
+    let cleaning = page.call("clean_leftovers", json!({ "runs": [left[0]["run"]] }));
+    assert_eq!(cleaning, json!({ "isDone": true, "problems": [] }));
+    assert_eq!((slapd.entry(ENTRY), page.call("leftovers", json!({}))), (None, json!([])));
+}

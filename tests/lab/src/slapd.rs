@@ -102,6 +102,16 @@ impl Slapd {
         slapd
     }
 
+    /// Kills it, and starts it again on the same port with the same entries.
+    pub fn restart(&mut self) {
+        self.server.kill().unwrap();
+        self.server.wait().unwrap();
+        let mut command = Command::new(locate("slapd", &["/usr/sbin".into(), "/usr/libexec".into()]));
+        command.args(["-d", "none", "-h", &self.url(), "-f"]).arg(self.folder.path().join("slapd.conf"));
+        self.server = command.stderr(std::process::Stdio::null()).spawn().unwrap();
+        wait_until("slapd listens again", || TcpStream::connect(("127.0.0.1", self.port)).is_ok());
+    }
+
     pub fn port(&self) -> u16 {
         self.port
     }

@@ -18,6 +18,8 @@ import type { HostReplies } from "../bindings/HostReplies";
 import type { HostRequest } from "../bindings/HostRequest";
 import type { LabReplies } from "../bindings/LabReplies";
 import type { LabRequest } from "../bindings/LabRequest";
+import type { LeftoversReplies } from "../bindings/LeftoversReplies";
+import type { LeftoversRequest } from "../bindings/LeftoversRequest";
 import type { News } from "../bindings/News";
 import type { Problem } from "../bindings/Problem";
 import type { RunningReplies } from "../bindings/RunningReplies";
@@ -41,6 +43,7 @@ type Request =
   | HistoryRequest
   | HostRequest
   | LabRequest
+  | LeftoversRequest
   | RunningRequest
   | StartRequest
   | TreeRequest
@@ -56,6 +59,7 @@ export type Replies = AuthoringReplies &
   HistoryReplies &
   HostReplies &
   LabReplies &
+  LeftoversReplies &
   RunningReplies &
   StartReplies &
   TreeReplies &

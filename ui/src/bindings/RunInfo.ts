@@ -2,6 +2,7 @@
 import type { Coverage } from "./Coverage";
 import type { Locale } from "./Locale";
 import type { ReportDetails } from "./ReportDetails";
+import type { Sharding } from "./Sharding";
 
 /**
  * `run` in `run.json`.
@@ -38,4 +39,4 @@ version?: string | null,
 /**
  * The account on the computer that started the run.
  */
-operator?: string | null, details?: ReportDetails, coverage?: Coverage, };
+operator?: string | null, details?: ReportDetails, coverage?: Coverage, shard?: Sharding | null, };

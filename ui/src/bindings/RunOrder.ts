@@ -10,4 +10,12 @@ upToStep: number | null,
 /**
  * Pauses each scenario when its steps are over, failed or not. Resuming runs its cleanup and goes on.
  */
-pauseBeforeCleanup: boolean, };
+pauseBeforeCleanup: boolean, 
+/**
+ * How many scenarios may run at a time.
+ */
+jobs: number, 
+/**
+ * The seed of the preview whose writes the user agreed to.
+ */
+agreedSeed: number | null, };

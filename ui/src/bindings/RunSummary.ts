@@ -5,4 +5,8 @@ export type RunSummary = { run: string, report: string, totals: Totals,
 /**
  * Cleanup failed or was abandoned somewhere.
  */
-dataMayRemain: boolean, };
+dataMayRemain: boolean, 
+/**
+ * The journal holds some that can be tried again.
+ */
+isCleanupOwed: boolean, };

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { AuthorDialogs } from "../author";
+import { CareBanners } from "../care";
 import { useCommand } from "../commands/store";
 import { Boundary } from "../common/Boundary";
 import { RunsOrComparison, useCompareCommand } from "../compare";
@@ -45,6 +46,7 @@ export function WorkspacePage() {
   return (
     <>
       <Toolbar />
+      <CareBanners />
       <main className="views">
         <ViewLayer view="scenarios">
           <ScenariosView />

@@ -18,6 +18,8 @@ import { failedAmong, isFailure, standingOf } from "./standing";
 import { useRuns } from "./store";
 import { verdictOf } from "./totals";
 
+const JOBS = [1, 4, 16, 64];
+
 /** A run that ends while its panel is out of sight must still be heard of. */
 function useEndOutOfSight() {
   useEffect(
@@ -78,6 +80,7 @@ export function RunControls() {
   useEndOutOfSight();
   const isPaused = useSession(({ activity }) => activity === "paused");
   const pausesBeforeCleanup = useRuns((runs) => runs.pausesBeforeCleanup);
+  const jobs = useRuns((runs) => runs.jobs);
   const items: MenuItem[] = [
     { command: "runScenario" },
     { command: "runToStep" },
@@ -86,6 +89,12 @@ export function RunControls() {
     { command: "runAll" },
     "separator",
     { command: "togglePause", checked: pausesBeforeCleanup },
+    "separator",
+    ...JOBS.map((count) => ({
+      label: t("jobs-at-a-time", { count }),
+      checked: count === jobs,
+      run: () => useRuns.setState({ jobs: count }),
+    })),
   ];
   return (
     <>

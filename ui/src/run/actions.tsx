@@ -2,6 +2,7 @@
 
 import { attempt, call, onNews } from "../backend/call";
 import type { Problem } from "../bindings/Problem";
+import { agreesToWrites } from "../care";
 import { ask } from "../common/ask";
 import { saveAll } from "../editor";
 import { revealPanel } from "../frame/view";
@@ -22,7 +23,7 @@ const named = new Set<string>();
 let hasAskedToStop = false;
 
 onWorkspaceChange(() => named.clear());
-onNews("runEnded", () => (hasAskedToStop = false));
+onNews("state", ({ state }) => (hasAskedToStop &&= state.activity !== "idle"));
 
 export function useCanRun(): boolean {
   const isFree = useSession(({ activity, inControl }) => inControl && activity === "idle");
@@ -70,12 +71,16 @@ async function start(ids: string[] | "all", options: Options) {
     refuse(preview.problem);
     return;
   }
-  const { commands } = preview.value;
+  const { commands, writes, seed } = preview.value;
+  if (writes.length > 0 && !(await agreesToWrites(writes))) return;
   if (!(await agreesTo(commands)) || isOtherLab()) return;
   const { upToStep = null, pauseBeforeCleanup = useRuns.getState().pausesBeforeCleanup } = options;
   useRuns.setState({ commands });
   hasAskedToStop = false;
-  const reply = await call("start_run", { order: { selection, upToStep, pauseBeforeCleanup } });
+  const [{ jobs }, agreedSeed] = [useRuns.getState(), writes.length > 0 ? seed : null];
+  const reply = await call("start_run", {
+    order: { selection, upToStep, pauseBeforeCleanup, jobs, agreedSeed },
+  });
   if (!reply.ok) refuse(reply.problem);
 }
 

@@ -49,7 +49,7 @@ export interface LiveRun {
   /** The chosen ids of each file, which are several if it has a table. */
   byFile: ReadonlyMap<string, string[]>;
   begun: ReadonlyMap<string, ScenarioRun>;
-  /** The scenario that began last. */
+  /** The scenario under way, or the one that ended last. */
   latest?: string;
   pause?: EventOf<"paused">;
   warnings: Message[];
@@ -85,7 +85,9 @@ export function fold(before: LiveRun | undefined, events: Event[]): LiveRun | un
       const id = event.event === "scenarioFinished" ? event.result.sourceName : event.scenario;
       const scenario = advance(begun.get(id), event);
       if (scenario) begun.set(id, scenario);
-      run.latest = id;
+      // Among several under way, the panel stays with one until it ends.
+      const followed = begun.get(run.latest ?? "");
+      if (!followed || followed.result) run.latest = id;
       run.pause = event.event === "paused" ? event : undefined;
     }
   }

@@ -26,6 +26,8 @@ interface Runs {
   /** Those that the user's own run may start. */
   commands: string[];
   pausesBeforeCleanup: boolean;
+  /** How many scenarios run at a time. */
+  jobs: number;
   /** What the user picked in the run panel. Until they do, it follows the run. */
   choice?: Choice;
   /** What the Runs view shows. Until the user picks, it is the newest. */
@@ -36,7 +38,13 @@ interface Runs {
   counted?: string;
 }
 
-const START: Runs = { isStarting: false, commands: [], pausesBeforeCleanup: false, outcomes: new Map() };
+const START: Runs = {
+  isStarting: false,
+  commands: [],
+  pausesBeforeCleanup: false,
+  jobs: 1,
+  outcomes: new Map(),
+};
 
 export const useRuns = create<Runs>(() => START);
 

@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, Parser, Subcommand};
 use idmtest_messages::{Locale, Message, msg};
-use idmtest_workbench::{LOCALE_VARIABLE, Narrowing, Problem, Selection, Workbench};
+use idmtest_workbench::{LOCALE_VARIABLE, MAX_JOBS, Narrowing, Problem, Selection, Workbench};
 
+use crate::cleanup::CleanupArguments;
 use crate::compare::CompareArguments;
 use crate::report::ReportArguments;
 use crate::secrets::SecretAction;
@@ -93,6 +94,21 @@ pub enum Command {
         seed: Option<u64>,
         #[arg(help = "help-run-watch", long)]
         watch: bool,
+        #[arg(help = "help-run-jobs", long, value_name = "NUMBER", value_parser = clap::value_parser!(u16).range(1..=MAX_JOBS as i64))]
+        jobs: Option<u16>,
+        #[arg(help = "help-run-shard", long, value_name = "I/N", conflicts_with_all = ["watch", "failed"])]
+        shard: Option<String>,
+        #[arg(help = "help-run-dry", long, conflicts_with = "watch")]
+        dry_run: bool,
+        #[arg(help = "help-run-yes", long)]
+        yes: bool,
+    },
+    #[command(about = "help-cleanup", after_help = "help-cleanup-more")]
+    Cleanup(CleanupArguments),
+    #[command(about = "help-merge")]
+    Merge {
+        #[arg(help = "help-merge-runs", value_name = "RUN", required = true)]
+        runs: Vec<PathBuf>,
     },
     #[command(about = "help-report")]
     Report(ReportArguments),

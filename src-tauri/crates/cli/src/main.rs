@@ -3,6 +3,7 @@
 mod arguments;
 #[cfg(feature = "browser")]
 mod browser;
+mod cleanup;
 mod commands;
 mod compare;
 mod console;
@@ -10,6 +11,7 @@ mod diagnostics;
 mod doctor;
 mod language;
 mod list;
+mod order;
 mod progress;
 mod report;
 mod results;
@@ -19,6 +21,7 @@ mod tree;
 mod trust;
 mod usage;
 mod watch;
+mod writes;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -28,7 +31,7 @@ use arguments::{Arguments, Choice, Command};
 use clap::Parser;
 use console::Console;
 use idmtest_messages::msg;
-use idmtest_workbench::{EditorFile, Problem, RunRequest, ValidateRequest, Workbench};
+use idmtest_workbench::{EditorFile, Problem, RunRequest, ValidateRequest, Workbench, find_run};
 
 #[global_allocator]
 static ALLOCATOR: idmtest_workbench::Allocator = idmtest_workbench::allocator();
@@ -71,8 +74,13 @@ fn carry_out(arguments: &Arguments, console: &Console) -> Result<bool, Problem> 
     let (workspace, locale) = (&arguments.workspace, arguments.locale()?);
     let run = |request: RunRequest| {
         let request = RunRequest { locale, current_folder: std::env::current_dir().ok(), ..request };
-        let is_watched = matches!(arguments.command, Some(Command::Run { watch: true, .. }));
-        let drive = if is_watched { watch::watch } else { run::run };
+        let drive = match arguments.command {
+            Some(Command::Run { dry_run: true, .. }) => {
+                return writes::dry_run(&workbench, &request, console);
+            }
+            Some(Command::Run { watch: true, .. }) => watch::watch,
+            _ => run::run,
+        };
         drive(&workbench, &request, console, arguments.verbose)
     };
     let validate = |profile: &Option<String>, choice: &Choice| {
@@ -96,14 +104,24 @@ fn carry_out(arguments: &Arguments, console: &Console) -> Result<bool, Problem> 
             list::show(&validate(profile, choice)?.scenarios, *json, console);
             Ok(true)
         }
-        Some(Command::Run { profile, choice, seed, .. }) => run(RunRequest {
+        Some(Command::Run { profile, choice, seed, jobs, shard, yes, .. }) => run(RunRequest {
             workspace: workspace.clone(),
             profile: profile.clone(),
             selection: choice.selection(&workbench, workspace, Some(profile))?,
             strict: choice.strict,
             seed: *seed,
+            jobs: jobs.unwrap_or(1).into(),
+            shard: shard.clone().map(TryInto::try_into).transpose()?,
+            is_confirmed: *yes,
             ..RunRequest::default()
         }),
+        Some(Command::Cleanup(asked)) => cleanup::carry_out(&workbench, workspace, asked, console),
+        Some(Command::Merge { runs }) => {
+            let folders: Result<Vec<_>, _> = runs.iter().map(|run| find_run(run, workspace)).collect();
+            let summary = workbench.merge(workspace, &folders?)?;
+            results::totals(&summary, console);
+            Ok(summary.totals.all_passed())
+        }
         Some(Command::Report(asked)) => {
             // The variable chose the language of the run; only the flag puts a stored run in another.
             let locale = locale.filter(|_| language::is_in_flag());

@@ -2,13 +2,14 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use idmtest_engine::result::split_case;
+use idmtest_engine::result::{Totals, split_case};
 use idmtest_messages::{Message, msg};
-use idmtest_workbench::{Event, Problem, RunRequest, Signals, Stop, Workbench, log};
+use idmtest_workbench::{Event, Problem, RunRequest, Signals, Stop, Workbench, log, wants_confirmation};
 
 use crate::console::{Console, DIM, paint};
+use crate::order::Order;
 use crate::progress::Progress;
-use crate::results;
+use crate::{results, writes};
 
 pub struct Terminal<'a> {
     pub workbench: &'a Workbench,
@@ -26,7 +27,13 @@ pub fn run(
     console: &Console,
     verbose: bool,
 ) -> Result<bool, Problem> {
-    in_terminal(workbench, console, verbose, async |terminal| terminal.run(request, |_| {}).await)
+    in_terminal(workbench, console, verbose, async |terminal| match terminal.run(request, |_| {}).await {
+        Err(problem) if wants_confirmation(&problem) => {
+            let confirmed = writes::confirmed(terminal, request).await?;
+            terminal.run(&confirmed.ok_or(problem)?, |_| {}).await
+        }
+        outcome => outcome,
+    })
 }
 
 /// While `work` lasts, Ctrl-C reaches it instead of ending the program.
@@ -64,7 +71,7 @@ impl Terminal<'_> {
     ) -> Result<bool, Problem> {
         let (console, verbose) = (self.console, self.verbose);
         let progress = Progress::new(console);
-        let last_told = Mutex::new(None);
+        let shown = Mutex::new((Order::default(), None));
         let listener = |event: &Event| {
             if let Some(lines) = verbose.then(|| log::lines(event)).flatten() {
                 progress.above(|| console.aside(&paint(DIM, lines.trim_end())));
@@ -73,14 +80,13 @@ impl Terminal<'_> {
                 // A watched profile may have changed its language.
                 Event::RunStarted { info, .. } => console.speak(info.locale),
                 Event::Warning { message } => progress.above(|| console.warning(message)),
-                Event::ScenarioFinished { result } => {
-                    let told = (split_case(&result.source_name).0.to_owned(), result.problems.clone());
-                    let is_news =
-                        last_told.lock().unwrap_or_else(PoisonError::into_inner).replace(told.clone())
-                            != Some(told);
-                    progress.above(|| results::scenario(result, is_news, &request.workspace, console))
-                }
                 _ => {}
+            }
+            let (order, last_told) = &mut *shown.lock().unwrap_or_else(PoisonError::into_inner);
+            for result in order.due_after(event) {
+                let told = (split_case(&result.source_name).0.to_owned(), result.problems.clone());
+                let is_news = last_told.replace(told.clone()) != Some(told);
+                progress.above(|| results::scenario(&result, is_news, &request.workspace, console))
             }
             progress.follow(event);
             observer(event);
@@ -101,6 +107,20 @@ impl Terminal<'_> {
             }
         };
         results::totals(&summary, console);
-        Ok(summary.totals.all_passed())
+        if summary.is_cleanup_owed {
+            console.warning(&msg!("journal-try-later", profile = &request.profile));
+        }
+        // With more shards than scenarios, some have nothing to do.
+        let Totals { scenarios, not_run, .. } = summary.totals;
+        Ok(summary.totals.all_passed() || (request.shard.is_some() && scenarios + not_run == 0))
+    }
+
+    /// Ctrl-C is a no.
+    pub async fn agrees(&mut self, question: Message) -> bool {
+        let console = Console::new(self.console.locale());
+        tokio::select! {
+            answer = tokio::task::spawn_blocking(move || console.agrees(&question)) => answer.unwrap_or(false),
+            _ = self.signals.next() => false,
+        }
     }
 }

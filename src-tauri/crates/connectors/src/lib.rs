@@ -2,6 +2,7 @@
 //!
 //! Each kind of system has a folder with its settings, a typed client and one file a step.
 
+mod custody;
 pub mod db;
 mod encoding;
 pub mod exec;

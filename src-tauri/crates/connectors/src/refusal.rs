@@ -77,7 +77,7 @@ pub fn may_lock_if_repeated<'a>(key: &str, args: impl IntoIterator<Item = &'a Ar
     is_refused_login(key, args.clone()) || says_any(&["tls-proxy-refused-login"], key, args)
 }
 
-fn says_any<'a>(keys: &[&str], key: &str, args: impl IntoIterator<Item = &'a Arg>) -> bool {
+pub(crate) fn says_any<'a>(keys: &[&str], key: &str, args: impl IntoIterator<Item = &'a Arg>) -> bool {
     let is_inside =
         |arg: &Arg| matches!(arg, Arg::Message(inner) if says_any(keys, &inner.key, inner.args.values()));
     keys.contains(&key) || args.into_iter().any(is_inside)

@@ -10,6 +10,7 @@ pub mod encoding;
 pub mod event;
 pub mod evidence;
 pub mod fixture;
+pub mod journal;
 pub mod json_path;
 pub mod load;
 pub mod mask;

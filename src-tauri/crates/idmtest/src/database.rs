@@ -40,6 +40,7 @@ impl Database<'_> {
     /// ```
     pub fn query(&self, query: &str, params: impl IntoIterator<Item = impl Into<Value>>) -> Result<Vec<Row>> {
         let (connected, params) = (&self.lab.connected, values(params));
+        connected.refusal_of(query).map_or(Ok(()), |refusal| Err(Error::setup(refusal)))?;
         let rows = self
             .lab
             .runtime

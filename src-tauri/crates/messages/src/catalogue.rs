@@ -40,9 +40,9 @@ macro_rules! areas {
     ($language:literal) => {
         areas!($language:
             "accounts", "app", "authoring", "cli", "compare", "database", "directory", "editor", "exec",
-            "export", "file", "help", "history", "html", "http", "keys", "lab", "language", "load", "manual", "mysql",
-            "neotl", "netiq", "oracle", "pdf", "programs", "report", "requirements", "results", "run", "scim", "script",
-            "search", "settings", "shell", "sqlserver", "start", "steps", "structure", "tls", "tree", "trust", "values",
+            "export", "file", "help", "history", "html", "http", "journal", "keys", "lab", "language", "load", "manual", "mysql",
+            "neotl", "netiq", "oracle", "pdf", "programs", "protection", "report", "requirements", "results", "run", "scim", "script",
+            "search", "settings", "shards", "shell", "sqlserver", "start", "steps", "structure", "tls", "tree", "trust", "values",
             "watch", "workspace")
     };
     ($language:literal: $($area:literal),*) => {

@@ -16,7 +16,7 @@ pub const HEAP_BYTES: usize = 512 << 20;
 /// Counted from when the scope is ready, so that neither a slow start nor a large scope uses it up.
 pub const DEADLINE: Duration = Duration::from_secs(3);
 /// For what a program does between two steps, which includes taking in the result of the first.
-pub const PROGRAM_DEADLINE: Duration = Duration::from_secs(5);
+pub const PROGRAM_DEADLINE: Duration = Duration::from_secs(4);
 /// For work that no expression controls: starting a worker, and copying the scope into it.
 pub const PATIENCE: Duration = Duration::from_secs(60);
 

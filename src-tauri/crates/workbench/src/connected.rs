@@ -1,18 +1,17 @@
 //! A profile's systems, for a program that takes its own steps and stores no run.
 
-use std::sync::Arc;
 use std::time::SystemTime;
 
 use idmtest_connectors::Lab;
 use idmtest_demo_lab::DemoLab;
-use idmtest_engine::fixture::{self, Generator, KeyPattern};
-use idmtest_engine::mask::{Masker, Secrets};
+use idmtest_engine::fixture::{self, Generator};
+use idmtest_engine::mask::Masker;
 use idmtest_engine::result::StepResult;
-use idmtest_engine::run::{Runner, WaitDefaults};
-use idmtest_messages::Message;
+use idmtest_messages::{Message, msg};
 use idmtest_workspace::Workspace;
 use serde_json::Value;
 
+use crate::footing::Footing;
 use crate::profile::vars_in;
 use crate::{Problem, RunRequest, Workbench, demo};
 
@@ -22,10 +21,7 @@ pub struct Connected {
     pub generator: Generator,
     workbench: Workbench,
     workspace: Workspace,
-    secrets: Secrets,
-    waits: WaitDefaults,
-    time_zone: Option<String>,
-    patterns: Vec<KeyPattern>,
+    footing: Footing,
     opened: SystemTime,
     _demo_lab: Option<DemoLab>,
 }
@@ -39,15 +35,12 @@ impl Workbench {
         let secrets = profile.secrets.clone();
         let connected = async {
             let demo_lab = demo::start_lab_if_asked(&mut profile).await?;
-            let patterns = profile.key_patterns()?;
+            let footing = Footing::of(&profile, request)?;
             Ok(Connected {
                 lab: self.connections(&workspace, &profile, workspace.root()),
                 vars: vars_in(&profile.settings)?,
-                generator: Generator::new(fixture::fresh_seed()).with_patterns(patterns.clone()),
-                waits: profile.waits()?,
-                time_zone: profile.time_zone()?,
-                patterns,
-                secrets: profile.secrets,
+                generator: footing.generator(fixture::fresh_seed()),
+                footing,
                 opened: SystemTime::now(),
                 workbench: self,
                 workspace,
@@ -61,27 +54,19 @@ impl Workbench {
 impl Connected {
     /// Its masked result, and its capture.
     pub async fn step(&self, name: &str, params: Value) -> (Option<StepResult>, Value) {
-        let runner = Runner {
-            catalog: &self.workbench.catalog,
-            lab: &self.lab,
-            scripts: Arc::clone(&self.workbench.scripts),
-            secrets: self.secrets.clone(),
-            generator: Generator::new(fixture::fresh_seed()).with_patterns(self.patterns.clone()),
-            waits: self.waits,
-            vars: self.vars.clone(),
-            time_zone: self.time_zone.clone(),
-            files: &self.workspace,
-            suites: Default::default(),
-            stop: Default::default(),
-            pauses: Default::default(),
-            emit: &drop,
-            mask_again: &|_| {},
-        };
+        let generator = self.footing.generator(fixture::fresh_seed());
+        let runner = self.workbench.runner(&self.footing, &self.lab, &self.workspace, generator);
         runner.lone_step(name, params, self.opened).await
     }
 
+    /// Why a query may not be sent, if the profile's protection forbids it.
+    pub fn refusal_of(&self, query: &str) -> Option<Message> {
+        let reason = self.footing.write_ban.clone().filter(|_| !idmtest_connectors::db::only_reads(query))?;
+        Some(msg!("protection-refused-step", reason = reason))
+    }
+
     pub fn masked(&self, mut message: Message) -> Message {
-        Masker::new(&self.secrets).message(&mut message);
+        Masker::new(&self.footing.secrets).message(&mut message);
         message
     }
 }

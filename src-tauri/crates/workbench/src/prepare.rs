@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use idmtest_connectors::Lab;
 use idmtest_demo_lab::DemoLab;
-use idmtest_engine::fixture::KeyPattern;
-use idmtest_engine::load::Loaded;
+use idmtest_engine::fixture::{self, Generator};
+use idmtest_engine::load::{Case, Loaded};
 use idmtest_engine::mask::{self, Masker, Secrets};
 use idmtest_engine::plan::Plan;
-use idmtest_engine::run::WaitDefaults;
+use idmtest_engine::result::{Shard, Sharding};
 use idmtest_engine::step::SystemKind;
 use idmtest_messages::{Locale, Message, msg};
 use idmtest_workspace::Workspace;
@@ -16,15 +16,16 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
+use crate::footing::Footing;
 use crate::profile::{Profile, locale_in, vars_in};
-use crate::{Problem, RunRequest, SystemRef, Workbench, demo};
+use crate::schedule::Schedule;
+use crate::systems::Systems;
+use crate::{Problem, Protection, RunRequest, ScenarioWrites, SystemRef, Workbench, demo};
 
 pub(crate) struct Prepared {
     pub(crate) locale: Locale,
-    pub(crate) waits: WaitDefaults,
-    pub(crate) vars: Value,
-    pub(crate) time_zone: Option<String>,
-    pub(crate) patterns: Vec<KeyPattern>,
+    pub(crate) footing: Footing,
+    pub(crate) systems: Systems,
     pub(crate) scenarios: Vec<Loaded>,
     pub(crate) lab: Lab,
     pub(crate) endpoints: Map<String, Value>,
@@ -39,6 +40,26 @@ pub(crate) struct RunPreview {
     scenarios: usize,
     /// The names of the commands that the run may start.
     commands: BTreeSet<String>,
+    /// Those that the user must agree to first.
+    writes: Vec<ScenarioWrites>,
+    /// What agreeing gives back, so that the run makes the people who were listed.
+    seed: u64,
+}
+
+impl Prepared {
+    /// Those that this machine is to run, and what it knows of the other shards'.
+    pub(crate) fn cases(&self, request: &RunRequest) -> Result<(Vec<Case<'_>>, Option<Sharding>), Problem> {
+        let cases = request.selection.cases(&self.scenarios)?;
+        let Some(part) = request.shard else { return Ok((cases, None)) };
+        let sharding = Sharding { part, scenarios: cases.iter().map(|case| case.id.clone()).collect() };
+        let is_ours = Schedule::of(&cases, &self.systems).in_shard(part);
+        let ours = cases.into_iter().zip(is_ours).filter_map(|(case, is_ours)| is_ours.then_some(case));
+        Ok((ours.collect(), Some(sharding)))
+    }
+
+    pub(crate) fn generator(&self, request: &RunRequest, seed: u64) -> Generator {
+        self.footing.generator(seed).in_shard(request.shard.unwrap_or(Shard::WHOLE))
+    }
 }
 
 impl Workbench {
@@ -46,10 +67,16 @@ impl Workbench {
         let workspace = Workspace::open(&request.workspace)?;
         let mut profile = self.profile(&workspace, &request.profile)?;
         let prepared = self.prepare(request, &workspace, &mut profile).await;
-        let scenarios = prepared.map_err(|problem| problem.masked(&profile.secrets))?.scenarios;
-        let needs = scenarios.iter().flat_map(|scenario| &scenario.plan).flat_map(|plan| plan.needs());
+        let prepared = prepared.map_err(|problem| problem.masked(&profile.secrets))?;
+        let (seed, (cases, _), mut writes) = (fixture::fresh_seed(), prepared.cases(request)?, Vec::new());
+        if prepared.footing.protection == Protection::Confirm {
+            writes = self.writes_of(&prepared, &workspace, &cases, prepared.generator(request, seed)).await;
+            writes.retain(|scenario| !scenario.writes.is_empty());
+        }
+        let needs =
+            prepared.scenarios.iter().flat_map(|scenario| &scenario.plan).flat_map(|plan| plan.needs());
         let commands = needs.filter(|need| need.system == SystemKind::Command).filter_map(|need| need.name);
-        Ok(RunPreview { scenarios: request.selection.cases(&scenarios)?.len(), commands: commands.collect() })
+        Ok(RunPreview { scenarios: cases.len(), commands: commands.collect(), writes, seed })
     }
 
     pub(crate) async fn prepare(
@@ -63,7 +90,7 @@ impl Workbench {
             Some(locale) => locale,
             None => locale_in(&profile.settings)?.unwrap_or(request.fallback_locale),
         };
-        let (waits, time_zone, patterns) = (profile.waits()?, profile.time_zone()?, profile.key_patterns()?);
+        let mut footing = Footing::of(profile, request)?;
         let ids = request.selection.ids(workspace)?;
         if request.profile == "test" {
             return Err(Problem::with_help(msg!("profile-named-test"), msg!("rename-test-profile")));
@@ -74,7 +101,7 @@ impl Workbench {
             self.load(workspace, &ids, &profile.secrets, request.strict, vars.as_ref().ok()).collect();
         // Like a connection, `vars` may lack a value for as long as nothing uses it.
         let is_read = scenarios.iter().flat_map(|scenario| &scenario.plan).any(Plan::reads_vars);
-        let vars = if is_read { vars? } else { vars.unwrap_or_default() };
+        footing.vars = if is_read { vars? } else { vars.unwrap_or_default() };
         if let Some(step) = request.pauses.after_step() {
             check_chosen_step(&scenarios, step)?;
         }
@@ -87,10 +114,8 @@ impl Workbench {
         insecure.retain(|label| may_use_any || endpoints.contains_key(label));
         Ok(Prepared {
             locale,
-            waits,
-            vars,
-            time_zone,
-            patterns,
+            footing,
+            systems: profile.systems(),
             scenarios,
             lab,
             endpoints,

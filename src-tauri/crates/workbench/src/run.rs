@@ -1,22 +1,24 @@
-//! A run: the scenarios one after another, and the folder that it leaves.
+//! A run: its scenarios, and the folder that it leaves.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use idmtest_engine::event::Event;
-use idmtest_engine::fixture::{self, Generator};
-use idmtest_engine::result::{RunInfo, Totals};
-use idmtest_engine::run::{Pauses, Runner, Stop, Suites};
+use idmtest_engine::fixture;
+use idmtest_engine::result::{RunInfo, Shard, Totals};
+use idmtest_engine::run::{Care, Pauses, Runner, Stop};
 use idmtest_messages::{Locale, msg};
-use idmtest_workspace::{RunFolder, Workspace};
+use idmtest_workspace::{Heading, JournalFile, RunFolder, Workspace};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::journal::{self, Journal};
 use crate::prepare::Prepared;
 use crate::profile::Profile;
+use crate::recording::{self, Recording};
 use crate::report_details::{self, Letterhead};
-use crate::{Problem, Selection, Workbench};
+use crate::schedule::Schedule;
+use crate::{Problem, Protection, Selection, Workbench, leftovers, protection};
+
+pub const MAX_JOBS: usize = 1000;
 
 #[derive(Clone, Debug, Default)]
 pub struct RunRequest {
@@ -35,6 +37,11 @@ pub struct RunRequest {
     /// Dotted keys with values that outrank every other layer.
     pub overrides: Vec<(String, String)>,
     pub pauses: Pauses,
+    /// How many scenarios may run at a time; 0 counts as 1.
+    pub jobs: usize,
+    pub shard: Option<Shard>,
+    /// Someone has agreed to the writes, as `protection: confirm` demands.
+    pub is_confirmed: bool,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -45,6 +52,8 @@ pub struct RunSummary {
     pub totals: Totals,
     /// Cleanup failed or was abandoned somewhere.
     pub data_may_remain: bool,
+    /// The journal holds some that can be tried again.
+    pub is_cleanup_owed: bool,
 }
 
 impl Workbench {
@@ -72,26 +81,25 @@ impl Workbench {
         stop: &Stop,
         listener: &(dyn Fn(&Event) + Sync),
     ) -> Result<RunSummary, Problem> {
-        let Prepared {
-            locale,
-            waits,
-            vars,
-            time_zone,
-            patterns,
-            scenarios,
-            lab,
-            endpoints,
-            insecure,
-            demo_lab: _demo_lab,
-        } = self.prepare(request, workspace, &mut profile).await?;
-        let cases = request.selection.cases(&scenarios)?;
+        let prepared = self.prepare(request, workspace, &mut profile).await?;
+        let Prepared { locale, footing, systems, lab, endpoints, insecure, demo_lab, .. } = &prepared;
+        let (cases, shard) = prepared.cases(request)?;
+        let seed = request.seed.unwrap_or_else(fixture::fresh_seed);
+        if footing.protection == Protection::Confirm && !request.is_confirmed {
+            let listed =
+                self.writes_of(&prepared, workspace, &cases, prepared.generator(request, seed)).await;
+            if listed.iter().any(|scenario| !scenario.writes.is_empty()) {
+                return Err(protection::unconfirmed(&request.profile));
+            }
+        }
         let ids: Vec<_> = cases.iter().map(|case| case.id.clone()).collect();
 
         let Letterhead { details, logo, mut warnings } = profile.letterhead(workspace);
         let claims = cases.iter().map(|case| (&*case.id, &*case.loaded.requirements));
         let coverage = report_details::coverage(workspace, claims, &profile.secrets);
         warnings.extend(report_details::coverage_warnings(&coverage));
-        warnings.extend(journal::rebuild_crashed_runs(workspace));
+        warnings.extend(recording::rebuild_crashed_runs(workspace));
+        warnings.extend(leftovers::notice(workspace, &request.profile));
         warnings.extend(profile.warnings);
         warnings.extend(workspace.git_tracks_secrets().then(|| msg!("secrets-in-git")));
         let started = jiff::ZonedDateTime::now();
@@ -99,15 +107,14 @@ impl Workbench {
         if let Some(logo) = logo {
             folder.keep(&logo.file_name(), &logo.bytes)?;
         }
-        let seed = request.seed.unwrap_or_else(fixture::fresh_seed);
         let info = RunInfo {
             runner: "Workspace".into(),
             started_at: started.timestamp(),
             profiles: vec![request.profile.clone()],
             scenario_filter: request.selection.describe(),
-            endpoints,
-            insecure,
-            locale,
+            endpoints: endpoints.clone(),
+            insecure: insecure.clone(),
+            locale: *locale,
             seed: Some(seed),
             selected: ids.len(),
             not_run: Vec::new(),
@@ -116,45 +123,37 @@ impl Workbench {
             operator: whoami::username().ok(),
             details,
             coverage,
+            shard,
         };
         warnings.extend(info.insecure_notice());
-        let generator = Generator::new(seed).with_patterns(patterns);
-        let start = Event::RunStarted { run: folder.id().to_owned(), info: Box::new(info), scenarios: ids };
-        let journal = Journal::new(folder, stop, listener);
-        journal.record(start);
-        warnings.into_iter().for_each(|message| journal.record(Event::Warning { message }));
+        let current_folder = request.current_folder.as_deref().unwrap_or(workspace.root());
+        let heading = Heading::new(folder.id(), &request.profile, current_folder, systems.clone());
+        // The demo lab ends with the run, and all that is in it.
+        let journal = demo_lab.is_none().then(|| JournalFile::new(workspace, heading));
 
+        let start = Event::RunStarted { run: folder.id().to_owned(), info: Box::new(info), scenarios: ids };
+        let recording = Recording::new(folder, stop, listener);
+        let warn = |message| recording.record(Event::Warning { message });
+        recording.record(start);
+        warnings.into_iter().for_each(warn);
+
+        let plain = self.runner(footing, lab, workspace, prepared.generator(request, seed));
         let runner = Runner {
-            catalog: &self.catalog,
-            lab: &lab,
-            scripts: Arc::clone(&self.scripts),
-            secrets: profile.secrets,
-            generator,
-            waits,
-            vars,
-            time_zone,
-            files: workspace,
-            suites: Suites::against(&lab),
+            care: Care { journal: journal.as_ref().map(|file| file as _), ..plain.care.clone() },
             stop: stop.clone(),
             pauses: request.pauses.clone(),
-            emit: &|event| journal.record(event),
-            mask_again: &|masker| journal.mask_again(masker),
+            emit: &|event| recording.record(event),
+            mask_again: &|scenario, masker| recording.mask_again(scenario, masker),
+            ..plain
         };
-        for case in cases {
-            // Steps that never wait on anything would otherwise keep a stop from being heard.
-            tokio::task::yield_now().await;
-            if stop.is_requested() {
-                break;
-            }
-            runner.run(&case).await;
-        }
-        lab.targets
-            .log_out()
-            .await
-            .into_iter()
-            .for_each(|message| journal.record(Event::Warning { message }));
-        let summary = journal.finish();
+        // A pause is for looking at the lab, which must then stand still.
+        let jobs = if request.pauses.are_any() { 1 } else { request.jobs.clamp(1, MAX_JOBS) };
+        Schedule::of(&cases, systems).run(jobs, stop, |place| runner.run(&cases[place])).await;
+        lab.targets.log_out().await.into_iter().for_each(warn);
+
+        let is_cleanup_owed = journal.as_ref().is_some_and(JournalFile::owes_anything);
+        let summary = recording.finish(jiff::Timestamp::now());
         lab.close().await;
-        summary
+        summary.map(|summary| RunSummary { is_cleanup_owed, ..summary })
     }
 }

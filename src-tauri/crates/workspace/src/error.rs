@@ -49,6 +49,7 @@ impl WorkspaceError {
             Self::Read { path, source } => {
                 msg!("cannot-read", path = path.as_path(), cause = source.to_string())
             }
+            Self::Write { path, source } if is_full(source) => msg!("disk-full", path = path.as_path()),
             Self::Write { path, source } => {
                 msg!("cannot-write", path = path.as_path(), cause = source.to_string())
             }
@@ -64,4 +65,8 @@ impl WorkspaceError {
             _ => None,
         }
     }
+}
+
+fn is_full(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded)
 }

@@ -1,6 +1,7 @@
 //! One folder under `reports/`. Events and the log are appended as they happen; the rest is derived
 //! from them once, when the run ends.
 
+use std::collections::HashMap;
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
@@ -31,8 +32,10 @@ pub struct RunFolder {
     /// Locked while this value lives, which tells a run in progress from one that crashed.
     events: File,
     log: File,
-    /// Where the latest scenario starts in the events and in the log.
-    scenario_start: [u64; 2],
+    /// How long the events and the log are.
+    lengths: [u64; 2],
+    /// For each scenario under way, a place in the two files that none of its lines comes before.
+    starts: HashMap<String, [u64; 2]>,
 }
 
 impl RunFolder {
@@ -78,7 +81,14 @@ impl RunFolder {
         let open =
             |name| File::options().read(true).write(true).create(true).truncate(false).open(path.join(name));
         let id = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Self { id, path: path.to_owned(), events: open(EVENTS)?, log: open(LOG)?, scenario_start: [0; 2] })
+        Ok(Self {
+            id,
+            path: path.to_owned(),
+            events: open(EVENTS)?,
+            log: open(LOG)?,
+            lengths: [0; 2],
+            starts: HashMap::new(),
+        })
     }
 
     pub fn id(&self) -> &str {
@@ -99,21 +109,27 @@ impl RunFolder {
 
     /// Stores an event and its lines of the log.
     pub fn append(&mut self, event: &Event, log: Option<&str>) -> Result<(), WorkspaceError> {
+        match event {
+            Event::ScenarioStarted { scenario, .. } => _ = self.starts.insert(scenario.clone(), self.lengths),
+            Event::ScenarioFinished { result } => _ = self.starts.remove(&result.source_name),
+            _ => {}
+        }
         let mut append = || {
-            if matches!(event, Event::ScenarioStarted { .. }) {
-                self.scenario_start = [self.events.stream_position()?, self.log.stream_position()?];
-            }
-            let mut line = serde_json::to_vec(event)?;
+            let mut line = Vec::with_capacity(4096);
+            serde_json::to_writer(&mut line, event)?;
             line.push(b'\n');
-            self.events.write_all(&line)?;
-            log.map_or(Ok(()), |text| self.log.write_all(text.as_bytes()))
+            let lines = [(&mut self.events, &line[..]), (&mut self.log, log.unwrap_or_default().as_bytes())];
+            lines.into_iter().zip(&mut self.lengths).try_for_each(|((file, text), length)| {
+                file.write_all(text).map(|()| *length += text.len() as u64)
+            })
         };
         append().map_err(WorkspaceError::writing(&self.path))
     }
 
-    /// Rewrites what has been stored of the latest scenario: each event, and each line of the log after its time.
+    /// Rewrites what has been stored since a scenario began: each event, and each line of the log after its time.
     pub fn amend_scenario(
         &mut self,
+        scenario: &str,
         amend_event: impl Fn(&mut Event),
         amend_log: impl Fn(&mut String),
     ) -> Result<(), WorkspaceError> {
@@ -129,20 +145,36 @@ impl RunFolder {
             amend_log(&mut text);
             Ok(format!("{time} {text}\n"))
         };
-        let [in_events, in_log] = self.scenario_start;
-        amend_lines(&mut self.events, in_events, event_line)
-            .and_then(|()| amend_lines(&mut self.log, in_log, log_line))
-            .map_err(WorkspaceError::writing(&self.path))
+        let Some([in_events, in_log]) = self.starts.get(scenario).copied() else { return Ok(()) };
+        // The lines of those that began later may move.
+        self.starts.values_mut().for_each(|start| *start = [start[0].min(in_events), start[1].min(in_log)]);
+        let mut amend = || {
+            Ok([
+                amend_lines(&mut self.events, in_events, event_line)?,
+                amend_lines(&mut self.log, in_log, log_line)?,
+            ])
+        };
+        self.lengths = amend().map_err(WorkspaceError::writing(&self.path))?;
+        Ok(())
     }
 
-    pub fn finish(self, record: &RunRecord, report: &str, junit: &str) -> Result<(), WorkspaceError> {
-        self.keep(REPORT, report.as_bytes())?;
-        self.keep(JUNIT, junit.as_bytes())?;
-        atomic::write_json(
-            &self.path.join(INFO),
-            &json!({ "run": record.info, "finishedAt": record.finished_at }),
-        )?;
-        atomic::write_json(&self.path.join(RESULTS), &record.scenarios)?;
+    pub fn finish<E: From<WorkspaceError> + Send>(
+        self,
+        record: &RunRecord,
+        report: impl FnOnce() -> Result<String, E> + Send,
+        junit: impl FnOnce() -> Result<String, E>,
+    ) -> Result<(), E> {
+        let unfinished = self.path.join(format!("{RESULTS}.part"));
+        // The report takes as long as all the rest.
+        std::thread::scope(|scope| {
+            let page = scope.spawn(|| Ok::<_, E>(self.keep(REPORT, report()?.as_bytes())?));
+            self.keep(JUNIT, junit()?.as_bytes())?;
+            let info = json!({ "run": record.info, "finishedAt": record.finished_at });
+            atomic::write_json(&self.path.join(INFO), &info)?;
+            atomic::write_json(&unfinished, &record.scenarios)?;
+            page.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        })?;
+        std::fs::rename(&unfinished, self.path.join(RESULTS)).map_err(WorkspaceError::writing(&self.path))?;
         // It only saves time: a reader falls back on the results.
         drop(stored::write_outline(&self.path, &record.scenarios));
         Ok(())
@@ -168,8 +200,8 @@ pub fn is_own_file_of_run(folder: &Path, name: &OsStr, known_run: &Path) -> bool
             .any(|own| is_named(&name.to_string_lossy(), own))
 }
 
-/// Leaves the file's position at its end.
-fn amend_lines(file: &mut File, start: u64, amend: impl Fn(&str) -> io::Result<String>) -> io::Result<()> {
+/// Leaves the file's position at its end, and gives that.
+fn amend_lines(file: &mut File, start: u64, amend: impl Fn(&str) -> io::Result<String>) -> io::Result<u64> {
     let mut old = String::new();
     file.seek(SeekFrom::Start(start))?;
     file.read_to_string(&mut old)?;
@@ -179,5 +211,5 @@ fn amend_lines(file: &mut File, start: u64, amend: impl Fn(&str) -> io::Result<S
         file.write_all(new.as_bytes())?;
         file.set_len(start + new.len() as u64)?;
     }
-    Ok(())
+    Ok(start + new.len() as u64)
 }

@@ -48,13 +48,19 @@ impl Database {
     /// Runs one statement that gives rows.
     pub async fn query(&self, query: &str, params: &[Value]) -> Result<Rows, Failure> {
         let sql = self.parse(query, params, Access::Read)?;
-        match &self.driver {
+        let rows = match &self.driver {
             Driver::MySql(mysql) => mysql.query(&sql, params).await,
             Driver::Postgres(postgres) => postgres.query(&sql, params).await,
             Driver::Sqlite(sqlite) => sqlite.query(&sql, params).await,
             Driver::Oracle(oracle) => oracle.query(&sql, params).await,
             Driver::SqlServer(server) => server.query(&sql, params).await,
+        }?;
+        if rows.is_past_limit() {
+            // Its connection still has the rest of the answer coming.
+            self.close().await;
+            return Err(Failure::setup(msg!("db-past-row-limit", most = super::rows::MAX_COUNTED)));
         }
+        Ok(rows)
     }
 
     pub(crate) async fn probe(&self, name: &str) -> Result<Message, Failure> {

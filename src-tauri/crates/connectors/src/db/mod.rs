@@ -26,7 +26,7 @@ use idmtest_engine::value;
 use idmtest_messages::msg;
 pub use oracle::{OracleAddress, OracleTarget, OracleUrl};
 pub use rows::Rows;
-pub use sql::{Dialect, Place, Sql};
+pub use sql::{Dialect, Place, Sql, only_reads};
 pub use sqlserver::SqlServerUrl;
 
 use crate::named::Named;

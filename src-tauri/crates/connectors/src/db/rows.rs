@@ -1,4 +1,4 @@
-//! A query's result: every row is counted, and only so many are kept.
+//! A query's result: far more rows are counted than kept.
 
 use idmtest_messages::Message;
 
@@ -7,6 +7,8 @@ use crate::table::Row;
 
 pub(super) const MAX_ROWS: usize = 10_000;
 pub(super) const MAX_MEGABYTES: usize = 32;
+/// A driver stops reading past this.
+pub(super) const MAX_COUNTED: u64 = 500_000;
 
 #[derive(Debug)]
 pub struct Rows {
@@ -58,5 +60,9 @@ impl Rows {
 
     pub(super) fn first_cell(&self, name: &str) -> Option<&Cell> {
         self.kept.first()?.get(self.position(name)?)
+    }
+
+    pub(super) fn is_past_limit(&self) -> bool {
+        self.total > MAX_COUNTED
     }
 }

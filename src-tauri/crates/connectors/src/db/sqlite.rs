@@ -111,7 +111,9 @@ impl Sqlite {
             }
             let mut rows = Rows::new(described.columns().iter().map(|column| column.name().into()).collect());
             let mut found = query.fetch(connection);
-            while let Some(row) = found.try_next().await? {
+            while !rows.is_past_limit()
+                && let Some(row) = found.try_next().await?
+            {
                 rows.push(|index| decode(&row, index))?;
             }
             Ok(Ok(rows))

@@ -9,6 +9,7 @@ use super::Sql;
 use super::call::{Call, DATABASE, PARAMS};
 use super::matching::ExpectedRows;
 use super::rows::{MAX_MEGABYTES, MAX_ROWS};
+use super::sql::only_reads;
 use crate::Lab;
 use crate::store::Access;
 use crate::table::{ROW, ROW_COUNT, RowsExpectation};
@@ -79,8 +80,7 @@ refused without being run.",
             Param::required("expect", ParamType::Map, "`rowCount`, `row` or both, or else `rows`.").with_keys(EXPECT_KEYS),
         ],
         capture: "A list with a map for each row, keyed by the column names as the database spells them; `${…}` finds them in any letter case. A number \
-that would lose digits is kept as text. Up to 10,000 rows or 32 MB can be kept; any number \
-can be counted.",
+that would lose digits is kept as text. Up to 10,000 rows or 32 MB can be kept, and 500,000 counted.",
         example: r#"- db.verify:
     database: hr
     query: SELECT surname, active, left_on FROM employee WHERE id = ?
@@ -93,6 +93,10 @@ can be counted.",
     fn read(params: &Field<'_>) -> Self {
         let call = Call::read(params, "query", Access::Read);
         Self { call, expectation: Expectation::read(&params.required("expect")) }
+    }
+
+    fn could_write(params: &serde_json::Map<String, serde_json::Value>) -> bool {
+        !params.get("query").and_then(Value::as_str).is_some_and(only_reads)
     }
 
     async fn attempt(&self, lab: &Lab, attempt: &mut Attempt<'_>) -> Result<Success, Failure> {

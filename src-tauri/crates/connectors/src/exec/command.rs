@@ -170,6 +170,14 @@ impl Command {
         command.args(arguments).envs(&self.env).current_dir(&self.working_dir);
         let kept = self.max_output().saturating_add(LOOKAHEAD_BYTES);
         process::run(command, self.written.timeout, kept).await.map_err(|error| {
+            if error.kind() == std::io::ErrorKind::FileTooLarge {
+                let megabytes = process::MAX_OUTPUT_MEGABYTES;
+                return Failure::setup(msg!(
+                    "exec-output-too-large",
+                    command = &self.name,
+                    megabytes = megabytes
+                ));
+            }
             cannot_start(msg!(
                 "exec-system-error",
                 cause = error.to_string(),

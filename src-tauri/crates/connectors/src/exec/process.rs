@@ -12,6 +12,8 @@ use tokio::time::timeout;
 
 /// How long output is still read once the program has ended: a service that it started may hold the pipes.
 const LAST_OUTPUT: Duration = Duration::from_millis(500);
+/// Past this on either stream, the program is killed and the error is `FileTooLarge`.
+pub(super) const MAX_OUTPUT_MEGABYTES: u64 = 512;
 
 pub struct Output {
     /// `None` if it was ended for taking too long.
@@ -29,13 +31,17 @@ pub struct Stream {
 
 impl Stream {
     /// Reads to the end whatever it keeps, or the program would block on a full pipe.
-    async fn drain(&mut self, pipe: Option<impl AsyncRead + Unpin>, kept: usize) {
-        let Some(mut pipe) = pipe else { return };
+    async fn drain(&mut self, pipe: Option<impl AsyncRead + Unpin>, kept: usize) -> io::Result<()> {
+        let Some(mut pipe) = pipe else { return Ok(()) };
         let mut buffer = vec![0; 64 << 10];
         while let Ok(count @ 1..) = pipe.read(&mut buffer).await {
             self.start.extend(buffer.iter().take(count.min(kept - self.start.len())));
             self.total_bytes += count as u64;
+            if self.total_bytes > MAX_OUTPUT_MEGABYTES << 20 {
+                return Err(io::ErrorKind::FileTooLarge.into());
+            }
         }
+        Ok(())
     }
 }
 
@@ -85,13 +91,16 @@ pub(super) async fn run(command: Command, limit: Duration, kept: usize) -> io::R
     let (out, err) = (tree.child.stdout().take(), tree.child.stderr().take());
     let (mut stdout, mut stderr) = (Stream::default(), Stream::default());
     let (status, duration) = {
-        let mut reading = pin!(async { tokio::join!(stdout.drain(out, kept), stderr.drain(err, kept)) });
+        let mut reading = pin!(async { tokio::try_join!(stdout.drain(out, kept), stderr.drain(err, kept)) });
         let (status, is_read) = {
             let mut waiting = pin!(timeout(limit, tree.wait()));
             tokio::select! {
-                status = &mut waiting => (status, false),
-                _ = &mut reading => (waiting.await, true),
+                            status = &mut waiting => (status, false),
+                            read = &mut reading => {
+            read?;
+            (waiting.await, true)
             }
+                        }
         };
         let duration = started.elapsed();
         drop(tree);

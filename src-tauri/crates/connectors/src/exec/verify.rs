@@ -82,6 +82,11 @@ impl Step for ExecVerify {
         }
     }
 
+    /// Nothing tells what a program does.
+    fn could_write(_: &serde_json::Map<String, serde_json::Value>) -> bool {
+        true
+    }
+
     async fn attempt(&self, lab: &Lab, attempt: &mut Attempt<'_>) -> Result<Success, Failure> {
         let ended = self.call.run(lab, attempt).await?;
         let (name, code) = (&self.call.name, ended.exit_code);

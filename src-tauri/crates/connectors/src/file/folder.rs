@@ -189,6 +189,19 @@ impl Folder {
         Ok(None)
     }
 
+    /// Removes what a write that began at `since` left half done. True if a file of that name is older than the write.
+    pub(super) fn recover(&self, name: &FileName, since: SystemTime) -> Result<bool, Failure> {
+        let is_older = |file: &str| {
+            let modified = self.path.join(file).symlink_metadata().and_then(|found| found.modified());
+            modified.is_ok_and(|time| time < self.earliest(since))
+        };
+        let temporary = format!("{}{}", name.as_str(), self.temp_suffix);
+        if !is_older(&temporary) {
+            self.remove(&temporary)?;
+        }
+        Ok(is_older(name.as_str()))
+    }
+
     fn earliest(&self, since: SystemTime) -> SystemTime {
         since.checked_sub(self.clock_skew).unwrap_or(SystemTime::UNIX_EPOCH)
     }

@@ -1,5 +1,6 @@
 //! Delimited text files.
 
+mod claim;
 mod delete;
 pub mod delimited;
 mod folder;
@@ -9,6 +10,7 @@ mod selection;
 mod verify;
 mod write;
 
+pub(crate) use claim::ClaimedFile;
 pub use folder::{Folder, Folders, Search};
 pub use format::Format;
 use idmtest_engine::evidence::FileEvidence;

@@ -1,4 +1,5 @@
 use idmtest_engine::evidence::{Evidence, FileEvidence};
+use idmtest_engine::journal::Claim;
 use idmtest_engine::step::{
     Attempt, Failure, Field, Param, ParamType, Step, StepKind, StepSpec, Success, SystemKind,
 };
@@ -8,8 +9,9 @@ use serde_json::json;
 
 use super::format::{DELIMITER, ENCODING, Overrides, QUOTE};
 use super::selection::ShownRows;
-use super::{FILE, FOLDER, FileName, delimited, evidence};
+use super::{ClaimedFile, FILE, FOLDER, FileName, delimited, evidence};
 use crate::Lab;
+use crate::custody::Proof;
 use crate::encoding::Encoding;
 
 pub(super) struct FileWrite {
@@ -85,6 +87,12 @@ impl Step for FileWrite {
             columns: columns.unwrap_or_default(),
             rows,
         }
+    }
+
+    fn claim(&self, _: &Lab) -> Option<Claim> {
+        let (folder, name) = (self.folder.clone(), self.file.as_str().to_owned());
+        let capture = json!({ "folder": folder, "name": name, "rows": self.rows.len() });
+        Proof::File(ClaimedFile { folder, name }).claim(capture)
     }
 
     async fn attempt(&self, lab: &Lab, attempt: &mut Attempt<'_>) -> Result<Success, Failure> {

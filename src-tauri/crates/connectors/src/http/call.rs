@@ -82,6 +82,12 @@ impl Answer {
 }
 
 impl Call {
+    pub(super) fn could_write(params: &serde_json::Map<String, Value>) -> bool {
+        let is_safe =
+            |method: &str| ["GET", "HEAD", "OPTIONS"].contains(&&*method.trim().to_ascii_uppercase());
+        params.get("method").is_some_and(|method| !method.as_str().is_some_and(is_safe))
+    }
+
     /// For the `rest` steps.
     pub(super) fn read_json(params: &Field<'_>) -> Self {
         let headers = params.optional("headers").filter(|headers| headers.value().is_object());

@@ -71,6 +71,7 @@ impl Client {
 
     /// For a server that several targets share, each with its own way there.
     pub(super) async fn send_by(&self, route: &Route, request: &Request) -> Exchange {
+        let _slot = route.slots.acquire().await;
         let started = Instant::now();
         let response = Box::pin(Trip::new(route, request, &self.address.setting).make()).await;
         let response = response.map_err(|failure| Failure { message: self.says(failure.message), ..failure });

@@ -71,6 +71,10 @@ impl Step for HttpVerify {
         Self { call: Call::read_text(params), checks }
     }
 
+    fn could_write(params: &serde_json::Map<String, serde_json::Value>) -> bool {
+        Call::could_write(params)
+    }
+
     async fn attempt(&self, lab: &Lab, attempt: &mut Attempt<'_>) -> Result<Success, Failure> {
         let mut answer = self.call.send(lab, attempt).await?;
         answer.data["json"] = answer.response.json().into();

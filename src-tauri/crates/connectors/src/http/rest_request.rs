@@ -45,6 +45,10 @@ impl Step for RestRequest {
         Self(Call::read_json(params))
     }
 
+    fn could_write(params: &serde_json::Map<String, serde_json::Value>) -> bool {
+        Call::could_write(params)
+    }
+
     async fn attempt(&self, lab: &Lab, attempt: &mut Attempt<'_>) -> Result<Success, Failure> {
         Ok(self.0.send(lab, attempt).await?.success())
     }

@@ -69,6 +69,10 @@ impl Step for RestVerify {
         Self { call: Call::read_json(params), status, leaves }
     }
 
+    fn could_write(params: &serde_json::Map<String, serde_json::Value>) -> bool {
+        Call::could_write(params)
+    }
+
     async fn attempt(&self, lab: &Lab, attempt: &mut Attempt<'_>) -> Result<Success, Failure> {
         let answer = self.call.send(lab, attempt).await?;
         let found_status = answer.response.status;

@@ -8,7 +8,7 @@ use idmtest_engine::step::Failure;
 use idmtest_messages::{Message, msg};
 use idmtest_settings::{Section, SettingsError};
 use reqwest::{redirect, retry};
-use tokio::sync::OnceCell;
+use tokio::sync::{OnceCell, Semaphore};
 
 use super::Address;
 use super::proxy::{Proxies, ProxySettings};
@@ -17,6 +17,8 @@ use crate::tls::{Tls, keys};
 
 /// Below the shortest usual keep-alive (5 s): a request that meets a closing connection is not sent again.
 const MAX_IDLE: Duration = Duration::from_secs(2);
+const USUAL_CONNECTIONS: i64 = 8;
+const MAX_CONNECTIONS: i64 = 1024;
 
 #[derive(Clone)]
 pub(super) struct Limit {
@@ -32,6 +34,8 @@ pub struct Route {
     /// `read` limits each silence, and not the whole response.
     pub(super) per_silence: bool,
     pub(super) tls: Tls,
+    /// One for each request that may be under way.
+    pub(super) slots: Arc<Semaphore>,
     pub(super) proxy: ProxySettings,
     /// Once a server has answered, a broken reply is not looked into as a refused client certificate.
     pub(super) was_answered: Arc<AtomicBool>,
@@ -70,10 +74,17 @@ impl Route {
             let time = section.timeout(key)?.unwrap_or(Duration::from_secs(default_seconds));
             Ok::<_, SettingsError>(Limit { time, setting: section.setting(key) })
         };
+        let connections = section.integer("max-connections")?.unwrap_or(USUAL_CONNECTIONS);
+        if !(1..=MAX_CONNECTIONS).contains(&connections) {
+            return Err(
+                section.invalid("max-connections", msg!("http-wanted-connections", most = MAX_CONNECTIONS))
+            );
+        }
         Ok(Self {
             connect: limit(connect_key, 10)?,
             read: limit("read-timeout", 30)?,
             per_silence: false,
+            slots: Arc::new(Semaphore::new(connections as usize)),
             tls: Tls::read(section, supported, surroundings)?,
             proxy: ProxySettings::read(section, &surroundings.secrets, proxies)?,
             was_answered: Arc::default(),

@@ -49,6 +49,18 @@ impl Targets {
         Ok(self.get(name)?.endpoint(name))
     }
 
+    /// Each target that has refused one of the scenario's creations as a conflict, with its path.
+    pub(crate) fn conflicts(&self, scenario: &str) -> Vec<(String, String)> {
+        let targets = self.named.usable_by_name();
+        targets.filter_map(|(name, target)| Some((name.to_owned(), target.conflicts.of(scenario)?))).collect()
+    }
+
+    pub(crate) fn restore_conflict(&self, scenario: &str, target: &str, path: &str) {
+        self.get(target)
+            .iter()
+            .for_each(|target| target.conflicts.note(scenario, path, StatusCode::CONFLICT));
+    }
+
     pub(crate) fn endpoints(&self) -> impl Iterator<Item = Endpoint> {
         self.named.usable_by_name().map(|(name, target)| target.endpoint(name))
     }

@@ -1,6 +1,8 @@
+use idmtest_engine::journal::Claim;
 use idmtest_engine::step::{Attempt, Failure, Field, Param, Step, StepKind, StepSpec, Success, SystemKind};
 use idmtest_messages::msg;
 
+use super::claim::ClaimedEntry;
 use super::password_change::PasswordsAsValues;
 use super::target::{self, ABSOLUTE, ATTRIBUTES, DIRECTORY, DN, Target};
 use super::values::Syntax;
@@ -59,6 +61,11 @@ rejects it. The entry stays until a step or a cleanup entry deletes it.",
             attributes.insert(0, ("objectClass".into(), DEFAULT_CLASSES.map(Vec::from).into()));
         }
         Self { target: Target::to_change(params), attributes }
+    }
+
+    fn claim(&self, lab: &Lab) -> Option<Claim> {
+        let entry = ClaimedEntry::added(self.target.directory(lab).ok()?, &self.target.dn, &self.attributes);
+        self.target.claim(vec![entry], self.target.dn.as_str())
     }
 
     async fn attempt(&self, lab: &Lab, attempt: &mut Attempt<'_>) -> Result<Success, Failure> {

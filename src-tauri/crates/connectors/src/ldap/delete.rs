@@ -152,7 +152,7 @@ impl Delete {
             false => usize::from(directory.delete_if_present(attempt.scenario_id(), dn).await?),
         };
         let words = match count {
-            0 if !self.if_exists => return Err(absent(dn)),
+            0 if !self.if_exists && !attempt.is_from_journal() => return Err(absent(dn)),
             0 => {
                 attempt.record(target.evidence(OPERATION, Map::new(), Some(false)));
                 if let Lookup::Absent { without_container: true } = directory.read(dn, &[]).await? {
@@ -195,7 +195,7 @@ impl Delete {
         let mut listed = self.find(selection, directory, attempt).await.map_err(nothing_deleted)?;
         if listed.is_empty() {
             let words = msg!("delete-none-found", filter = filter);
-            return match self.if_exists {
+            return match self.if_exists || attempt.is_from_journal() {
                 true => Ok(Success::new(words).capturing(Vec::<Value>::new())),
                 false => Err(Failure::finding(words)),
             };

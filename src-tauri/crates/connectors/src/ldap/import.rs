@@ -1,6 +1,7 @@
 use std::path::Path;
 
 use idmtest_engine::evidence::Evidence;
+use idmtest_engine::journal::Claim;
 use idmtest_engine::mask::is_secret_name;
 use idmtest_engine::step::{
     Attempt, Failure, Field, Param, ParamType, Step, StepKind, StepSpec, Success, SystemKind,
@@ -9,6 +10,7 @@ use idmtest_engine::text;
 use idmtest_messages::{Message, msg};
 use serde_json::{Map, Value};
 
+use super::claim::ClaimedEntry;
 use super::client::absent;
 use super::ldif::{self, Action, Record};
 use super::password_change::{PasswordsAsValues, hide_stored};
@@ -54,6 +56,20 @@ replaced.",
             field.reject(msg!("ldif-outside", file = &file));
         }
         Self { target: Target::at(params, Dn::default()), file }
+    }
+
+    fn claim(&self, lab: &Lab) -> Option<Claim> {
+        let directory = self.target.directory(lab).ok()?;
+        let added = |record: &Record| match &record.action {
+            Action::Add(attributes) => Some((
+                ClaimedEntry::added(directory, &record.dn, attributes),
+                record.dn.in_full(&directory.base),
+            )),
+            _ => None,
+        };
+        let (entries, dns): (Vec<_>, Vec<_>) =
+            self.records(&lab.workspace).ok()?.iter().filter_map(added).unzip();
+        self.target.claim(entries, names(&dns, directory))
     }
 
     async fn attempt(&self, lab: &Lab, attempt: &mut Attempt<'_>) -> Result<Success, Failure> {

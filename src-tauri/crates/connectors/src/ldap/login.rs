@@ -93,6 +93,11 @@ problem. `mayLock: true`, or `attempts` above 2, sends it all the same.",
         }
     }
 
+    /// The directory counts a failed login against the account, and dates one that worked.
+    fn could_write(_: &serde_json::Map<String, serde_json::Value>) -> bool {
+        true
+    }
+
     async fn attempt(&self, lab: &Lab, attempt: &mut Attempt<'_>) -> Result<Success, Failure> {
         attempt.set_counted(false);
         let user = self.user.iter().map(|user| ("user".to_owned(), vec![user.as_str()].into()));

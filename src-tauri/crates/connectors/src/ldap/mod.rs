@@ -2,6 +2,7 @@
 
 mod absence;
 mod account;
+mod claim;
 mod client;
 mod connection;
 mod create;
@@ -46,6 +47,7 @@ mod verify;
 
 use std::collections::BTreeMap;
 
+pub(crate) use claim::ClaimedEntries;
 pub use client::{Change, Directory, Lookup};
 pub use dn::Dn;
 pub use entry::Entry;
@@ -53,6 +55,7 @@ use idmtest_engine::step::Catalog;
 use idmtest_messages::msg;
 use idmtest_settings::Section;
 pub use kind::Kind;
+pub(crate) use origins::Clash;
 pub use values::AttributeValue;
 
 use crate::{Endpoint, Lab, Refusal, RefusalKind, Surroundings, store};

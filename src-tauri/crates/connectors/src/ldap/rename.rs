@@ -1,9 +1,11 @@
+use idmtest_engine::journal::Claim;
 use idmtest_engine::step::{
     Attempt, Failure, Field, Param, ParamType, Step, StepKind, StepSpec, Success, SystemKind,
 };
 use idmtest_messages::msg;
 use serde_json::{Map, json};
 
+use super::claim::ClaimedEntry;
 use super::client::absent;
 use super::outcome::{self, ENTRY_ALREADY_EXISTS, SUCCESS};
 use super::target::{self, ABSOLUTE, DIRECTORY, DN, Target};
@@ -83,12 +85,16 @@ In cleanup, delete the old name and the new one with `ifExists`, since the scena
         Self { target, destination }
     }
 
+    fn claim(&self, lab: &Lab) -> Option<Claim> {
+        let to = self.new_name();
+        self.target.claim(
+            vec![ClaimedEntry::moved(self.target.directory(lab).ok()?, &self.target.dn, &to)],
+            to.as_str(),
+        )
+    }
+
     async fn attempt(&self, lab: &Lab, attempt: &mut Attempt<'_>) -> Result<Success, Failure> {
-        let dn = &self.target.dn;
-        let to = match &self.destination {
-            Destination::Name(to) => to.clone(),
-            Destination::Container(container) => dn.inside(container),
-        };
+        let (dn, to) = (&self.target.dn, self.new_name());
         attempt.record(self.target.evidence(
             "move",
             Map::from_iter([("to".into(), json!([to.as_str()]))]),
@@ -96,6 +102,15 @@ In cleanup, delete the old name and the new one with `ifExists`, since the scena
         ));
         self.target.directory(lab)?.rename(attempt.scenario_id(), dn, &to, false).await?;
         Ok(Success::new(msg!("move-done", dn = dn.as_str(), to = to.as_str())).capturing(to.as_str()))
+    }
+}
+
+impl Move {
+    fn new_name(&self) -> Dn {
+        match &self.destination {
+            Destination::Name(to) => to.clone(),
+            Destination::Container(container) => self.target.dn.inside(container),
+        }
     }
 }
 

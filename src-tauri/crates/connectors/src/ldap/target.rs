@@ -60,7 +60,7 @@ pub(super) const ATTRIBUTES: ParamType = ParamType::Attributes { holding_dns: HO
 
 /// The entry that a step is about.
 pub(super) struct Target {
-    directory: Option<String>,
+    pub(super) directory: Option<String>,
     pub(super) dn: Dn,
 }
 

@@ -143,6 +143,17 @@ impl<'a> Checker<'a> {
         routine.reach.reads_vars |= routine.reads_vars;
     }
 
+    /// For what comes from no file: `checked` and the secrets written in it, or else its errors as one message.
+    pub(super) fn conclude<T>(mut self, checked: Option<T>) -> Result<(T, Vec<String>), Message> {
+        let errors =
+            self.diagnostics().into_iter().filter(|(_, problem)| problem.severity == Severity::Error);
+        let said = errors.flat_map(|(_, error)| [error.message].into_iter().chain(error.help));
+        match (crate::result::join(said, 6), checked) {
+            (None, Some(checked)) => Ok((checked, self.secret_literals)),
+            (problems, _) => Err(problems.unwrap_or_else(|| msg!("not-a-step"))),
+        }
+    }
+
     pub(super) fn finish(mut self, id: &str, plan: Option<Plan>) -> Loaded {
         let plan = plan.filter(|_| self.is_valid());
         let problems = self.diagnostics().into_iter().map(|(_, diagnostic)| diagnostic).collect();

@@ -1,5 +1,7 @@
 //! The top level of a scenario file.
 
+use std::sync::Arc;
+
 use idmtest_messages::msg;
 
 use super::checker::Checker;
@@ -7,7 +9,7 @@ use super::entry::Section;
 use super::grammar::{CHECK, TOP_LEVEL};
 use super::labels::words;
 use super::names::Names;
-use crate::plan::{self, Plan, Reach, Routine};
+use crate::plan::{self, Plan, Reach, Routine, WrittenCleanup};
 use crate::step::Param;
 use crate::suggest;
 use crate::yaml::{self, Entry, Kind, Node, Span, YamlError};
@@ -48,8 +50,7 @@ impl Checker<'_> {
             locks: words(&root, "locks"),
             cases,
             routine,
-            program: None,
-            suite: None,
+            ..Plan::default()
         })
     }
 
@@ -63,10 +64,13 @@ impl Checker<'_> {
             self.error(key_span(root, "steps"), msg!("no-steps"), Some(msg!("scenario-outline")));
         }
         self.names.end_steps();
+        let written = root.get("cleanup").map(Node::to_value);
+        let written_cleanup =
+            written.map(|entries| Arc::new(WrittenCleanup::new(&entries, self.names.so_far())));
         let cleanup = self.section(root, "cleanup", Section::Cleanup);
         let (given, setup, steps, cleanup) = (given?, setup?, steps?, cleanup?);
         let reach = Reach::of([&given, &setup, &steps, &cleanup].into_iter().flatten());
-        Some(Routine { fixtures, given, setup, steps, cleanup, reach, ..Routine::default() })
+        Some(Routine { fixtures, given, setup, steps, cleanup, written_cleanup, reach, ..Routine::default() })
     }
 
     pub(super) fn first_document(&mut self) -> Option<Node> {

@@ -14,6 +14,7 @@ mod library;
 mod local;
 mod names;
 mod operand;
+mod owed;
 mod program;
 mod secrets;
 mod step;

@@ -8,10 +8,9 @@ use super::checker::Checker;
 use super::entry::Section;
 use super::grammar::{self, CHECK, EXTRACT, MANUAL, USE};
 use super::labels::words;
-use crate::diagnostic::Severity;
 use crate::fixture::Fixture;
 use crate::plan::{self, DATE, Plan, Reach, Routine, VARS};
-use crate::result::{Phase, join};
+use crate::result::Phase;
 use crate::scripts::{Misstep, Position, WrittenCall};
 use crate::step::{ParamType, StepSpec};
 use crate::suggest;
@@ -82,8 +81,10 @@ impl Checker<'_> {
         let is_ours =
             |name: &str| known.contains(&name) && outline.roots.iter().any(|(root, _)| root == name);
         let mut reach = Reach { reads_vars: is_ours(VARS), ..Reach::default() };
+        let mut written_calls = Vec::new();
         for call in outline.calls.iter().filter(|call| call.name.split('.').next().is_some_and(is_ours)) {
             self.written_call(call, &mut reach);
+            written_calls.extend(self.spelt_out(call));
         }
         for call in outline.in_finally.iter().filter_map(|at| outline.calls.get(*at)) {
             if call.name == USE.name || self.loader.steps.iter().any(|step| step.spec.name == call.name) {
@@ -101,8 +102,17 @@ impl Checker<'_> {
             cases: None,
             routine: Routine { reach, ..Routine::default() },
             program: Some(self.source.to_owned()),
+            written_calls,
             suite: None,
         })
+    }
+
+    /// What is computed stands as `…`.
+    fn spelt_out(&self, call: &WrittenCall) -> Option<(&'static str, Map<String, Value>)> {
+        let mut specs = self.loader.steps.iter().map(|step| step.spec.name).chain([USE.name]);
+        let shown =
+            |(key, text): &(String, Option<String>)| (key.clone(), text.as_deref().unwrap_or("…").into());
+        Some((specs.find(|name| *name == call.name)?, call.params.iter().flatten().map(shown).collect()))
     }
 
     fn written_call(&mut self, call: &WrittenCall, reach: &mut Reach) {
@@ -118,7 +128,7 @@ impl Checker<'_> {
                 (Some(param), None) if param.required => None,
                 (_, None) => Some(None),
             };
-            reach.add_step(step.spec, connection);
+            reach.add_step(step.spec, connection, false);
         } else if let (true, Some(Some(path))) = (call.name == USE.name, written("flow")) {
             self.named_flow(path, span).iter().for_each(|flow| reach.add_inner(&flow.routine.reach));
         } else if call.name.split_once('.').is_some_and(|(system, _)| !FUNCTIONS.contains(&system)) {
@@ -183,12 +193,6 @@ impl Loader<'_> {
         let mut checker = Checker::new(self, "");
         checker.is_literal = true;
         let checked = check(&mut checker);
-        let errors =
-            checker.diagnostics().into_iter().filter(|(_, problem)| problem.severity == Severity::Error);
-        let said = errors.flat_map(|(_, error)| [error.message].into_iter().chain(error.help));
-        match (join(said, 6), checked) {
-            (None, Some(checked)) => Ok((checked, checker.secret_literals)),
-            (problems, _) => Err(problems.unwrap_or_else(|| msg!("not-a-step"))),
-        }
+        checker.conclude(checked)
     }
 }

@@ -5,13 +5,14 @@ mod reach;
 mod suite;
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 pub(crate) use node::{
     Description, ExpectedError, FlowCall, Loop, Node, NodeKind, Operand, Operands, StepCall, Wait,
 };
 pub use reach::Need;
 pub(crate) use reach::Reach;
-use serde_json::Value;
+use serde_json::{Map, Value};
 pub use suite::TestCase;
 pub(crate) use suite::{Action, Body, Extensions, Input, RequestCall, Suite, ValidationStep};
 
@@ -35,6 +36,8 @@ pub struct Plan {
     pub(crate) routine: Routine,
     /// The source of a `*.scenario.js`, whose steps are known only as it runs.
     pub(crate) program: Option<String>,
+    /// The steps that a program's text names, each with the parameters that it spells out.
+    pub(crate) written_calls: Vec<(&'static str, Map<String, Value>)>,
     /// Of a `.neotl` file.
     pub(crate) suite: Option<Box<Suite>>,
 }
@@ -56,12 +59,30 @@ pub(crate) struct Routine {
     pub(crate) setup: Vec<Node>,
     pub(crate) steps: Vec<Node>,
     pub(crate) cleanup: Vec<Node>,
+    pub(crate) written_cleanup: Option<Arc<WrittenCleanup>>,
     /// Values that some step puts under a secret name. They are masked from the moment they exist,
     /// not only from that step on.
     pub(crate) secret_references: Vec<Reference>,
     pub(crate) secret_literals: Vec<String>,
     pub(crate) reads_vars: bool,
     pub(crate) reach: Reach,
+}
+
+/// A `cleanup` for the journal.
+#[derive(Debug)]
+pub(crate) struct WrittenCleanup {
+    /// As JSON, which takes far less memory than its tree.
+    pub(crate) entries: String,
+    /// Those that it may read, and does not bind itself.
+    pub(crate) names: Vec<String>,
+}
+
+impl WrittenCleanup {
+    pub(crate) fn new(entries: &Value, mut bound: BTreeSet<String>) -> Self {
+        let entries = entries.to_string();
+        bound.retain(|name| entries.contains(name));
+        Self { entries, names: bound.into_iter().collect() }
+    }
 }
 
 #[derive(Debug)]
@@ -100,6 +121,12 @@ impl Plan {
     /// The kinds of system that [`Self::needs`] leaves out, because a step computes the connection's name.
     pub fn kinds_with_computed_names(&self) -> BTreeSet<SystemKind> {
         self.routine.reach.computed.clone()
+    }
+
+    /// The folders in which it looks for a file that could as well be another scenario's. `None` is one whose name
+    /// is computed.
+    pub fn watched_folders(&self) -> &BTreeSet<Option<String>> {
+        &self.routine.reach.watched
     }
 
     /// The entries of `steps`.

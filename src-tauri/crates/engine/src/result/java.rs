@@ -40,6 +40,7 @@ impl RunInfo {
             seed: None,
             selected: 0,
             not_run: Vec::new(),
+            shard: None,
             version: None,
             operator: None,
             details: Default::default(),

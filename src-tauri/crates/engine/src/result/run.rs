@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
-use super::{Coverage, ScenarioResult, Status, endpoint_label, join};
+use super::{Coverage, ScenarioResult, Sharding, Status, endpoint_label, join};
 
 /// `run` in `run.json`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -42,6 +42,8 @@ pub struct RunInfo {
     pub details: ReportDetails,
     #[serde(default, skip_serializing_if = "is_default")]
     pub coverage: Coverage,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shard: Option<Sharding>,
 }
 
 impl RunInfo {

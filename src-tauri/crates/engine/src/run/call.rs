@@ -12,6 +12,7 @@ use super::scenario::ScenarioRun;
 use super::step::{Ending, Trace};
 use super::wait::Waiting;
 use crate::event::Event;
+use crate::journal::has_gap;
 use crate::mask::{HIDDEN, Masker};
 use crate::plan::{StepCall, Wait};
 use crate::result::join;
@@ -28,12 +29,15 @@ impl<L: Sync> ScenarioRun<'_, L> {
         trace: &mut Trace,
     ) -> Result<Ending, Failure> {
         self.resolve_all(&call.params, trace).await?;
+        let could_write = self.vet(call, &trace.params)?;
         let step = self.prepare(call, &mut trace.params)?;
         let expected = self.expected_rejection(call.expected_error.as_ref()).await?;
         trace.waiting = self.waiting(call)?;
         let is_late = call.wait.as_ref().is_some_and(|wait| wait.since.is_some())
             && trace.waiting.as_ref().is_some_and(Waiting::is_over);
+        let is_noted = could_write && self.note_action(call.spec.name, step.as_ref(), capture_as)?;
         let mut outcome = self.attempts(index, call.spec.kind, step.as_ref(), trace).await;
+        self.note_outcome(could_write, is_noted, outcome.as_ref(), trace);
         trace.waiting.iter_mut().for_each(Waiting::end);
         if let (Some(hold), Some(Ok(_))) = (call.hold, &outcome) {
             outcome = self.hold(index, hold, step.as_ref(), trace).await;
@@ -50,6 +54,18 @@ impl<L: Sync> ScenarioRun<'_, L> {
                 Err(Failure::setup(why_no_capture.unwrap_or_else(|| msg!("nothing-to-capture", name = name))))
             }
             _ => Ok(Ending::passed(message)),
+        }
+    }
+
+    /// Whether it could write.
+    fn vet(&self, call: &StepCall, params: &Map<String, Value>) -> Result<bool, Failure> {
+        if self.ledger.is_repaying && params.values().any(has_gap) {
+            return Err(Failure::setup(msg!("journal-secret-by-hand")));
+        }
+        let could_write = self.runner.catalog.could_write(call.spec.name, params);
+        match self.runner.care.write_ban.clone().filter(|_| could_write) {
+            Some(reason) => Err(Failure::setup(msg!("protection-refused-step", reason = reason))),
+            None => Ok(could_write),
         }
     }
 
@@ -77,7 +93,7 @@ impl<L: Sync> ScenarioRun<'_, L> {
         if self.in_cleanup { stop.until_abandoned(work).await } else { stop.until_requested(work).await }
     }
 
-    fn prepare(
+    pub(super) fn prepare(
         &mut self,
         call: &StepCall,
         params: &mut Map<String, Value>,
@@ -142,6 +158,7 @@ impl<L: Sync> ScenarioRun<'_, L> {
             scenario_id: self.id,
             scenario_started: self.started,
             is_captured: trace.is_captured,
+            is_from_journal: self.ledger.is_repaying,
             evidence: None,
             checks: Vec::new(),
             secrets: Vec::new(),

@@ -27,8 +27,12 @@ impl<L: Sync> ScenarioRun<'_, L> {
     pub(super) async fn clean_up(&mut self, nodes: &[Node]) {
         self.begin_cleanup();
         self.frame.is_tidying = true;
-        for node in nodes {
-            self.cleanup_entry(node).await;
+        for (place, node) in nodes.iter().enumerate() {
+            if !self.frame.paid.contains(&place) {
+                let before = self.ledger.tally;
+                let status = self.cleanup_entry(node).await.result.status;
+                self.note_cleanup(place, status, before);
+            }
         }
     }
 
@@ -55,6 +59,7 @@ impl<L: Sync> ScenarioRun<'_, L> {
 
     pub(super) fn keep_cleanup(&mut self, step: StepResult, is_check: bool) {
         let is_abandoned = step.was_stopped();
+        self.ledger.tally.setbacks += usize::from(is_abandoned);
         let entry = CleanupResult::of(step, is_check);
         if is_abandoned {
             self.result.stopped = true;

@@ -63,11 +63,7 @@ impl<L: Sync> ScenarioRun<'_, L> {
         }
         trace.params.extend((!shown.is_empty()).then(|| ("with".to_owned(), shown.into())));
 
-        let scope = Scope::in_zone(self.runner.time_zone.clone());
-        let inner = Frame { scope, flow: Some(Arc::clone(flow)), is_tidying: false };
-        let caller = std::mem::replace(&mut self.frame, inner);
-        self.fixture_sets += 1;
-        self.enter(&flow.routine, &format!("{}#{} ", flow.path, self.fixture_sets));
+        let caller = self.enter_flow(flow);
         inputs.into_iter().for_each(|(name, binding)| self.bind(name, binding));
         (trace.children, trace.children_go_on) = self.sequence(&flow.routine.steps).await;
         let outputs =
@@ -81,7 +77,21 @@ impl<L: Sync> ScenarioRun<'_, L> {
         Ok(Ending::Came(status, msg!("flow-ran", flow = &flow.path, count = trace.children.len())))
     }
 
-    async fn outputs(&self, flow: &Flow) -> Result<Binding, Failure> {
+    /// Gives back the caller's frame.
+    pub(super) fn enter_flow(&mut self, flow: &Arc<Flow>) -> Frame {
+        self.fixture_sets += 1;
+        let inner = Frame {
+            scope: Scope::in_zone(self.runner.time_zone.clone()),
+            flow: Some(Arc::clone(flow)),
+            path: [&self.frame.path[..], &[self.fixture_sets]].concat(),
+            ..Frame::default()
+        };
+        let caller = std::mem::replace(&mut self.frame, inner);
+        self.enter(&flow.routine, &format!("{}#{} ", flow.path, self.fixture_sets));
+        caller
+    }
+
+    pub(super) async fn outputs(&self, flow: &Flow) -> Result<Binding, Failure> {
         let (mut values, mut hidden, mut ignores_case) = (Map::new(), Vec::new(), false);
         for (name, operand) in &flow.outputs {
             let output = self.resolve_binding(&format!("outputs.{name}"), operand).await?;
@@ -173,6 +183,7 @@ impl<L: Sync> ScenarioRun<'_, L> {
 
     async fn item(&mut self, each: &Loop, index: usize, item: Binding, span: Span) -> (StepResult, bool) {
         let (started, mark) = (Instant::now(), self.frame.scope.mark());
+        self.frame.loops += 1;
         self.bind(&each.item_name, item);
         let description =
             self.frame.scope.get(&each.item_name).map(|item| self.item_label(&each.item_name, item));
@@ -186,6 +197,7 @@ impl<L: Sync> ScenarioRun<'_, L> {
         });
         let (children, goes_on) = self.sequence(&each.steps).await;
         self.frame.scope.release(mark);
+        self.frame.loops -= 1;
         let said = msg!("item-ran", count = children.len());
         let bare = StepResult::new(ITEM, Status::folded(&children), said, span);
         let file = self.frame.flow.as_ref().map(|flow| flow.path.clone());

@@ -5,9 +5,12 @@ mod cleanup;
 mod group;
 mod hold;
 mod local;
+mod owing;
 mod pause;
 mod program;
+mod rehearsal;
 mod rejection;
+mod repaying;
 mod resolve;
 mod scenario;
 mod step;
@@ -19,7 +22,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub(crate) use call::hide_noted;
+use idmtest_messages::{Message, msg};
 pub use pause::Pauses;
+pub use rehearsal::Write;
+pub use repaying::{Repayment, Statement};
 use scenario::ScenarioRun;
 use serde_json::Value;
 pub use stop::Stop;
@@ -28,6 +34,7 @@ pub use suite::Suites;
 use crate::diagnostic::error_summary;
 use crate::event::Event;
 use crate::fixture::Generator;
+use crate::journal::{Custodian, Journal};
 use crate::load::{Case, Files};
 use crate::mask::{Masker, Secrets};
 use crate::result::ScenarioResult;
@@ -48,6 +55,15 @@ impl Default for WaitDefaults {
     }
 }
 
+/// What keeps a run from harming the lab, or leaving things in it.
+#[derive(Clone, Default)]
+pub struct Care<'a> {
+    pub journal: Option<&'a dyn Journal>,
+    pub custodian: Option<&'a dyn Custodian>,
+    /// Why no step may write, if none may.
+    pub write_ban: Option<Message>,
+}
+
 /// What the scenarios of one run share. [`Runner::run`] takes `&self`, so they can run side by side.
 pub struct Runner<'a, L> {
     pub catalog: &'a Catalog<L>,
@@ -63,19 +79,23 @@ pub struct Runner<'a, L> {
     /// Where a program finds its flows.
     pub files: &'a dyn Files,
     pub suites: Suites<'a>,
+    pub care: Care<'a>,
     pub stop: Stop,
     pub pauses: Pauses,
     pub emit: &'a (dyn Fn(Event) + Sync),
     /// Called before the last event of a scenario that learnt a secret on the way, which its earlier events
     /// may show. Whoever stored them masks them again.
-    pub mask_again: &'a (dyn Fn(&Masker) + Sync),
+    pub mask_again: &'a (dyn Fn(&str, &Masker) + Sync),
 }
 
 impl<L: Sync> Runner<'_, L> {
     pub async fn run(&self, case: &Case<'_>) -> Arc<ScenarioResult> {
         let Case { id, loaded, row } = case;
         let mut result = match &loaded.plan {
-            Some(plan) => ScenarioRun::new(self, id, plan).run(*row).await,
+            Some(plan) => match self.refusal(case).await {
+                Some(refused) => refused,
+                None => Box::pin(ScenarioRun::new(self, id, plan).run(*row)).await,
+            },
             None => ScenarioResult::new(id, id.clone(), None, Vec::new()),
         };
         result.problems.splice(..0, case.problems().cloned());
@@ -86,6 +106,18 @@ impl<L: Sync> Runner<'_, L> {
         let result = Arc::new(result);
         (self.emit)(Event::ScenarioFinished { result: Arc::clone(&result) });
         result
+    }
+
+    /// The result of a scenario that could write where none may.
+    async fn refusal(&self, case: &Case<'_>) -> Option<ScenarioResult> {
+        let reason = self.care.write_ban.clone()?;
+        let (mut result, writes) = Box::pin(self.rehearse(case, &Generator::new(0))).await;
+        result.set_failure_detail(msg!(
+            "protection-refused-scenario",
+            step = &writes.first()?.step,
+            reason = reason
+        ));
+        Some(result)
     }
 }
 

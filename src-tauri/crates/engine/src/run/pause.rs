@@ -22,6 +22,10 @@ impl Pauses {
         self.after_step
     }
 
+    pub fn are_any(&self) -> bool {
+        self.after_step.is_some() || self.before_cleanup
+    }
+
     /// Ends the present pause. If there is none, it does not end the next.
     pub fn resume(&self) {
         self.resumed.notify_waiters();

@@ -110,6 +110,14 @@ impl<L: Sync> ScenarioRun<'_, L> {
                     self.asked_step(&name, params, phase, at).await
                 }
                 Ok(Ask::Fixture { definition, at }) => self.asked_fixture(&definition, at),
+                Ok(Ask::Owe { function, steps, at }) => {
+                    self.owe_function(function, &steps, at.line);
+                    Answer::Go
+                }
+                Ok(Ask::Ran { function }) => {
+                    self.note_function_ran(function);
+                    Answer::Go
+                }
                 Ok(Ask::Threw(Misstep { error, at })) => {
                     self.misstep(SCRIPT, error.in_program(), at);
                     Answer::Go
@@ -118,7 +126,7 @@ impl<L: Sync> ScenarioRun<'_, L> {
                     if self.runner.pauses.is_due(0, 0) {
                         self.pause(0).await;
                     }
-                    self.begin_cleanup();
+                    self.inquire_before_cleanup().await;
                     Answer::Go
                 }
                 Ok(Ask::Done | Ask::Checked(_)) => return,
@@ -137,7 +145,7 @@ impl<L: Sync> ScenarioRun<'_, L> {
         }
     }
 
-    fn loader(&self) -> Loader<'_> {
+    pub(super) fn loader(&self) -> Loader<'_> {
         Loader {
             steps: self.runner.catalog.declarations(),
             scripts: self.scripts.as_ref(),
@@ -193,7 +201,7 @@ impl<L: Sync> ScenarioRun<'_, L> {
     }
 
     /// Records a setup problem that no step had.
-    fn misstep(&mut self, name: &str, mut problem: Message, at: Position) {
+    pub(super) fn misstep(&mut self, name: &str, mut problem: Message, at: Position) {
         self.masker.message(&mut problem);
         let result = StepResult {
             index: self.next_index(),

@@ -1,5 +1,6 @@
 //! One scenario, from its fixtures to its cleanup.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 use std::time::SystemTime;
@@ -8,14 +9,16 @@ use idmtest_messages::{Message, msg};
 use tokio::time::Instant;
 
 use super::cleanup::Owed;
+use super::owing::Ledger;
 use super::step::Done;
 use super::wait::SharedWait;
 use super::{Runner, millis};
 use crate::diagnostic::Diagnostic;
 use crate::event::Event;
-use crate::fixture::Fixture;
+use crate::fixture::{Fixture, Generator};
+use crate::journal::FramePath;
 use crate::mask::{MAX_BODY, Masker, is_name_of_the_secret_itself};
-use crate::plan::{CASE, Flow, Node, Plan, Reach, Routine, VARS};
+use crate::plan::{CASE, Flow, Node, Plan, Reach, Routine, VARS, WrittenCleanup};
 use crate::result::{Phase, ScenarioResult, Status};
 use crate::scope::{Binding, Scope};
 use crate::scripts::Scripts;
@@ -24,11 +27,21 @@ use crate::text::truncate;
 use crate::yaml::Span;
 
 /// The scenario, or one use of a flow.
+#[derive(Default)]
 pub(super) struct Frame {
     pub(super) scope: Scope,
     pub(super) flow: Option<Arc<Flow>>,
     /// It is in its `cleanup`, where an entry runs despite a failure before it, and not if it lacks a name.
     pub(super) is_tidying: bool,
+    pub(super) path: FramePath,
+    /// Set if it has cleanup, whose names the journal follows.
+    pub(super) written_cleanup: Option<Arc<WrittenCleanup>>,
+    /// How many of its own loops hold the step under way.
+    pub(super) loops: usize,
+    /// The cleanup entries that an earlier run has done.
+    pub(super) paid: BTreeSet<usize>,
+    /// In a rehearsal, the names whose values only the lab would tell.
+    pub(super) unknown: BTreeSet<String>,
 }
 
 pub(super) struct ScenarioRun<'a, L> {
@@ -36,6 +49,8 @@ pub(super) struct ScenarioRun<'a, L> {
     pub(super) id: &'a str,
     pub(super) plan: &'a Plan,
     pub(super) scripts: Arc<dyn Scripts>,
+    pub(super) generator: &'a Generator,
+    pub(super) ledger: Ledger<'a>,
     pub(super) started: SystemTime,
     pub(super) frame: Frame,
     pub(super) masker: Masker,
@@ -65,8 +80,10 @@ impl<'a, L: Sync> ScenarioRun<'a, L> {
             id,
             plan,
             scripts: Arc::clone(&runner.scripts),
+            generator: &runner.generator,
+            ledger: Ledger::new(runner.care.journal),
             started: SystemTime::now(),
-            frame: Frame { scope: Scope::in_zone(runner.time_zone.clone()), flow: None, is_tidying: false },
+            frame: Frame { scope: Scope::in_zone(runner.time_zone.clone()), ..Frame::default() },
             masker: Masker::new(&runner.secrets),
             computed: AtomicUsize::new(0),
             result: ScenarioResult::new(id, String::new(), None, Vec::new()),
@@ -86,11 +103,11 @@ impl<'a, L: Sync> ScenarioRun<'a, L> {
     /// Gives the frame what a scenario or flow starts with. `key` sets its fixtures apart from those of others.
     pub(super) fn enter(&mut self, routine: &Routine, key: &str) {
         self.learn_literals(&routine.secret_literals);
-        let make = |fixture: &Fixture| {
-            fixture.make(&self.runner.generator, self.id, &format!("{key}{}", fixture.name))
-        };
+        let make =
+            |fixture: &Fixture| fixture.make(self.generator, self.id, &format!("{key}{}", fixture.name));
         let made: Vec<_> = routine.fixtures.iter().map(make).collect();
         made.iter().for_each(|fixture| self.masker.spare(&fixture.value));
+        self.owe_cleanup(routine);
         routine.fixtures.iter().zip(made).for_each(|(fixture, made)| self.bind(&fixture.name, made));
         if routine.reads_vars {
             self.bind(VARS, self.runner.vars.clone().into());
@@ -118,6 +135,7 @@ impl<'a, L: Sync> ScenarioRun<'a, L> {
                 self.masker.learn_from("secret", value);
             }
         }
+        self.note_binding(name);
     }
 
     pub(super) async fn run(mut self, row: Option<usize>) -> ScenarioResult {
@@ -143,13 +161,15 @@ impl<'a, L: Sync> ScenarioRun<'a, L> {
             if self.section(Some(Phase::Setup), setup).await {
                 self.section(None, steps).await;
             }
+            self.inquire_before_cleanup().await;
             self.clean_up(cleanup).await;
         }
         self.clean_up_after_flows().await;
+        self.settle();
         self.finish(first_knowledge, started)
     }
 
-    fn introduce(&mut self, row: Option<usize>) {
+    pub(super) fn introduce(&mut self, row: Option<usize>) {
         let (plan, mut titles) = (self.plan, [None, None]);
         if let Some((cases, row)) = plan.cases.as_ref().zip(row) {
             let cells = cases.table.row(row);
@@ -230,8 +250,8 @@ impl<'a, L: Sync> ScenarioRun<'a, L> {
         self.result.paused_millis += millis(started.elapsed());
     }
 
-    fn finish(self, first_knowledge: usize, started: Instant) -> ScenarioResult {
-        let Self { mut result, masker, runner, plan, checks_made, checks_in_cleanup, .. } = self;
+    pub(super) fn finish(self, first_knowledge: usize, started: Instant) -> ScenarioResult {
+        let Self { mut result, masker, runner, id, plan, checks_made, checks_in_cleanup, .. } = self;
         let Routine { steps, cleanup, .. } = &plan.routine;
         result.conclude();
         if result.status == Status::Passed && checks_made == 0 {
@@ -246,7 +266,7 @@ impl<'a, L: Sync> ScenarioRun<'a, L> {
         result.problems.iter_mut().for_each(|warning| masker.message(&mut warning.message));
         if masker.knowledge() > first_knowledge {
             masker.result_again(&mut result);
-            (runner.mask_again)(&masker);
+            (runner.mask_again)(id, &masker);
         }
         masker.hand_on();
         if result.stopped {

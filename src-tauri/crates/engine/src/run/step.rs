@@ -86,6 +86,7 @@ impl<L: Sync> ScenarioRun<'_, L> {
                 (Some(name), Some(binding)) => self.bind(name, binding),
                 _ => capture.iter().for_each(|binding| self.learn("", binding)),
             }
+            self.write_notes_or_warn(&mut trace);
             let children_go_on = trace.children_go_on;
             let mut result = self.masked_result(node.type_name(), node.span, ending, trace);
             if let Some(Value::String(path)) =
@@ -223,7 +224,7 @@ impl<L: Sync> ScenarioRun<'_, L> {
         }
     }
 
-    fn masked_params(&self, mut params: Map<String, Value>) -> Map<String, Value> {
+    pub(super) fn masked_params(&self, mut params: Map<String, Value>) -> Map<String, Value> {
         self.masker.map(&mut params, MAX_BODY);
         params.values_mut().for_each(|param| truncate_structure(param, MAX_STRUCTURE));
         params

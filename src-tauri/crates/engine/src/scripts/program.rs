@@ -25,6 +25,16 @@ pub struct ProgramSource {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Ask {
+    /// What a cleanup function would do if it ran now: a list of steps, or null if only running it would tell.
+    Owe {
+        function: usize,
+        steps: Value,
+        at: Position,
+    },
+    /// That cleanup function is over, however it ended.
+    Ran {
+        function: usize,
+    },
     Step {
         name: String,
         params: Value,

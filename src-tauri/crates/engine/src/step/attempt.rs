@@ -103,6 +103,7 @@ pub struct Attempt<'a> {
     pub(crate) scenario_id: &'a str,
     pub(crate) scenario_started: SystemTime,
     pub(crate) is_captured: bool,
+    pub(crate) is_from_journal: bool,
     pub(crate) evidence: Option<Evidence>,
     pub(crate) checks: Vec<Check>,
     pub(crate) secrets: Vec<String>,
@@ -124,6 +125,11 @@ impl Attempt<'_> {
     /// Whether the step has `as`. Without it, a large capture need not be made.
     pub fn is_captured(&self) -> bool {
         self.is_captured
+    }
+
+    /// Whether this is cleanup that a dead run owed, and may have done without noting it.
+    pub fn is_from_journal(&self) -> bool {
+        self.is_from_journal
     }
 
     /// `wait.attempts`, if the author gave it.

@@ -2,8 +2,10 @@
 
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
+use serde_json::{Map, Value};
 
 use super::{Attempt, Failure, Field, Step, StepSpec, Success};
+use crate::journal::Claim;
 
 /// What loading needs to know of a step type.
 #[derive(Clone, Copy)]
@@ -12,10 +14,13 @@ pub struct Declaration {
     /// See [`Step::ATTEMPTS`].
     pub attempts: Option<u32>,
     pub(crate) check: fn(&Field<'_>),
+    could_write: fn(&Map<String, Value>) -> bool,
 }
 
 /// A step with its parameters read, whatever its type.
 pub(crate) trait Prepared<L>: Send + Sync {
+    fn claim(&self, lab: &L) -> Option<Claim>;
+
     fn attempt<'a>(
         &'a self,
         lab: &'a L,
@@ -24,6 +29,10 @@ pub(crate) trait Prepared<L>: Send + Sync {
 }
 
 impl<S: Step> Prepared<S::Lab> for S {
+    fn claim(&self, lab: &S::Lab) -> Option<Claim> {
+        Step::claim(self, lab)
+    }
+
     fn attempt<'a>(
         &'a self,
         lab: &'a S::Lab,
@@ -52,12 +61,18 @@ impl<L> Catalog<L> {
             spec: &S::SPEC,
             attempts: S::ATTEMPTS,
             check: |params| drop(S::read(params)),
+            could_write: S::could_write,
         });
         self.readers.push(|params| Box::new(S::read(params)));
     }
 
     pub fn declarations(&self) -> &[Declaration] {
         &self.declarations
+    }
+
+    /// See [`Step::could_write`].
+    pub(crate) fn could_write(&self, name: &str, params: &Map<String, Value>) -> bool {
+        self.declarations.iter().any(|step| step.spec.name == name && (step.could_write)(params))
     }
 
     pub(crate) fn reader(&self, name: &str) -> Option<Reader<L>> {

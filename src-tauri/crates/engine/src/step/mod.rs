@@ -11,7 +11,10 @@ pub(crate) use catalog::Prepared;
 pub use catalog::{Catalog, Declaration};
 pub use field::Field;
 pub(crate) use field::{FieldProblem, Notes, Reading, Segment};
+use serde_json::{Map, Value};
 pub use spec::{Param, ParamType, Relation, StepKind, StepSpec, SystemKind};
+
+use crate::journal::Claim;
 
 pub trait Step: Sized + Send + Sync + 'static {
     /// The connections through which the step reaches its system.
@@ -27,6 +30,16 @@ pub trait Step: Sized + Send + Sync + 'static {
     ///
     /// It is called at load, when faults in computed values are ignored, and again with everything resolved.
     fn read(params: &Field<'_>) -> Self;
+
+    /// Whether a step with these parameters might change anything. Some may still be as written.
+    fn could_write(_params: &Map<String, Value>) -> bool {
+        Self::SPEC.kind == StepKind::Action
+    }
+
+    /// What it is about to make, if the lab could later be asked whether it did. It contacts nothing.
+    fn claim(&self, _lab: &Self::Lab) -> Option<Claim> {
+        None
+    }
 
     /// One connector call and one comparison. The engine repeats it for as long as `wait` says.
     fn attempt(

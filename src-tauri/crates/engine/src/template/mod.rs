@@ -166,4 +166,15 @@ impl Template {
                 .ok_or_else(|| msg!("reference-leaves-path", reference = &reference.written)),
         }
     }
+
+    /// With each reference that has no value yet left as written.
+    pub(crate) fn sketch(&self, scope: &Scope) -> String {
+        self.parts.iter().enumerate().fold(String::new(), |text, (index, part)| match part {
+            Part::Text(literal) => text + literal,
+            Part::Reference(reference) => {
+                let inserted = self.inserted(reference, &text, self.parts.get(index + 1), scope);
+                text + inserted.as_ref().unwrap_or(&reference.written)
+            }
+        })
+    }
 }

@@ -253,10 +253,11 @@ impl Bench {
                 time_zone: None,
                 files: &self.folder,
                 suites: Default::default(),
+                care: Default::default(),
                 stop,
                 pauses: self.pauses.clone(),
                 emit: &|event| events.lock().unwrap().push(event),
-                mask_again: &|masker| {
+                mask_again: &|_, masker| {
                     events.lock().unwrap().iter_mut().for_each(|event| masker.event_again(event))
                 },
             };

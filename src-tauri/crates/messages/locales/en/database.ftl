@@ -62,3 +62,4 @@ db-too-large-to-compare = the rows hold more than { $megabytes } MB, too much fo
 db-no-such-row = (no such row)
 db-no-other-row = (no other row)
 db-padding-hint = no row was found. A CHAR(n) column is padded with spaces, so a value from `params` may not match it; if the query looks in one, put RTRIM(…) around the column
+db-past-row-limit = the query gives more than { $most } rows; narrow it, or let the database count them with `COUNT(*)`

@@ -37,3 +37,4 @@ exec-should-be = be "{ $text }"
 exec-should-contain = contain "{ $text }"
 exec-should-match = match `{ $pattern }`
 exec-output-cut = { $problem } (only its start was kept; to compare more, raise { $setting })
+exec-output-too-large = the command { $command } printed more than { $megabytes } MB, and was ended

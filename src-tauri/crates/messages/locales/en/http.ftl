@@ -62,3 +62,4 @@ http-check-false = the check `{ $check }` is false
 http-check-false-because = the check `{ $check }` is false ({ $notes })
 http-check-broke = the check `{ $check }` could not be made: { $problem }
 http-check-not-boolean = the check `{ $check }` must give true or false, and its result is { $kind }; compare it with something, as in `=== 200`
+http-wanted-connections = a number from 1 to { $most }

@@ -39,3 +39,4 @@ demo-lab-failed = the demo lab could not start: { $cause }
 demo-folder-in-use = { $path } already holds a workspace that is not the demo
 choose-demo-folder = name a new folder, or none to use a temporary one
 cannot-prepare-demo = the demo could not be prepared: { $cause }
+disk-full = the disk is full, so { $path } cannot be written; free some space and run again

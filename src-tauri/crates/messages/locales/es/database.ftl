@@ -65,3 +65,4 @@ db-too-large-to-compare = las filas ocupan más de { $megabytes } MB, demasiado 
 db-no-such-row = (no existe esa fila)
 db-no-other-row = (ninguna otra fila)
 db-padding-hint = no se encontró ninguna fila. Una columna CHAR(n) se rellena con espacios, así que un valor de `params` puede no coincidir con ella; si la consulta busca en una, ponga la columna dentro de RTRIM(…)
+db-past-row-limit = la consulta da más de { $most } filas; acótela, o deje que la base de datos las cuente con `COUNT(*)`

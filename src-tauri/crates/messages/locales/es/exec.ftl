@@ -37,3 +37,4 @@ exec-should-be = ser "{ $text }"
 exec-should-contain = contener "{ $text }"
 exec-should-match = coincidir con `{ $pattern }`
 exec-output-cut = { $problem } (solo se conservó el principio; para comparar más, aumente { $setting })
+exec-output-too-large = el comando { $command } imprimió más de { $megabytes } MB, y se terminó

@@ -62,3 +62,4 @@ http-check-false = la comprobación `{ $check }` no se cumple
 http-check-false-because = la comprobación `{ $check }` no se cumple ({ $notes })
 http-check-broke = no se pudo hacer la comprobación `{ $check }`: { $problem }
 http-check-not-boolean = la comprobación `{ $check }` debe dar true o false, y su resultado es { $kind }; compárelo con algo, como en `=== 200`
+http-wanted-connections = un número de 1 a { $most }

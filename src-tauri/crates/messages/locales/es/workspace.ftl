@@ -39,3 +39,4 @@ demo-lab-failed = no se pudo iniciar el laboratorio de la demo: { $cause }
 demo-folder-in-use = { $path } ya contiene un espacio de trabajo que no es el de la demo
 choose-demo-folder = indique una carpeta nueva, o ninguna para usar una temporal
 cannot-prepare-demo = no se pudo preparar la demo: { $cause }
+disk-full = el disco está lleno, así que no se puede escribir { $path }; libere espacio y vuelva a ejecutar

@@ -52,7 +52,9 @@ impl Host {
 
     pub fn object(self: &Rc<Self>, context: &mut Context) -> JsObject {
         context.insert_data(Rc::clone(self));
-        let natives: [(&str, Native); 4] = [
+        let natives: [(&str, Native); 6] = [
+            ("owe", Self::owe),
+            ("ran", Self::ran),
             ("step", Self::step),
             ("fixture", Self::fixture),
             ("escape", Self::escape),
@@ -100,6 +102,24 @@ impl Host {
         let phase = serde_json::from_value(self.argument(arguments, 2, context)?).unwrap_or_default();
         let ask = Ask::Step { name, params, phase, at: self.caller(context) };
         self.converse(ask, arguments.get_or_undefined(3), context)
+    }
+
+    fn owe(&self, arguments: &[JsValue], context: &mut Context) -> JsResult<JsValue> {
+        let function = arguments.get_or_undefined(0).to_u32(context)? as usize;
+        let steps = self.argument(arguments, 1, context)?;
+        self.tell(Ask::Owe { function, steps, at: self.caller(context) })
+    }
+
+    fn ran(&self, arguments: &[JsValue], context: &mut Context) -> JsResult<JsValue> {
+        self.tell(Ask::Ran { function: arguments.get_or_undefined(0).to_u32(context)? as usize })
+    }
+
+    fn tell(&self, news: Ask) -> JsResult<JsValue> {
+        // The engine is waiting for the check's verdict, and would take this for it.
+        if !self.is_checking.get() {
+            self.ask(news);
+        }
+        Ok(JsValue::undefined())
     }
 
     fn fixture(&self, arguments: &[JsValue], context: &mut Context) -> JsResult<JsValue> {

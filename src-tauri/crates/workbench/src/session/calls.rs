@@ -9,8 +9,8 @@ use serde_json::Value;
 use ts_rs::{Config, ExportError, TS};
 
 use super::{
-    Session, authoring, closing, comparing, editing, export, frame, history, host, lab, running, start, tree,
-    trust, watching,
+    Session, authoring, closing, comparing, editing, export, frame, history, host, lab, leftovers, running,
+    start, tree, trust, watching,
 };
 use crate::Problem;
 
@@ -85,6 +85,7 @@ const AREAS: &[Entry] = &[
     entry::<history::HistoryRequest>(),
     entry::<host::HostRequest>(),
     entry::<lab::LabRequest>(),
+    entry::<leftovers::LeftoversRequest>(),
     entry::<running::RunningRequest>(),
     entry::<start::StartRequest>(),
     entry::<tree::TreeRequest>(),

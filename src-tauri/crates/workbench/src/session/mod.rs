@@ -13,6 +13,7 @@ mod frame;
 mod history;
 mod host;
 mod lab;
+mod leftovers;
 mod news;
 mod overview;
 mod pages;

@@ -38,6 +38,10 @@ pub(super) struct RunOrder {
     pub(super) up_to_step: Option<usize>,
     /// Pauses each scenario when its steps are over, failed or not. Resuming runs its cleanup and goes on.
     pub(super) pause_before_cleanup: bool,
+    /// How many scenarios may run at a time.
+    pub(super) jobs: usize,
+    /// The seed of the preview whose writes the user agreed to.
+    pub(super) agreed_seed: Option<u64>,
 }
 
 #[derive(Clone)]
@@ -55,6 +59,11 @@ pub(super) enum Starter {
 }
 
 impl Running {
+    /// Work in the lab that has no scenarios of its own, and takes a run's place.
+    pub(super) fn other_work(stop: Stop) -> Self {
+        Self { stop, pauses: Pauses::default(), scenarios: Arc::default(), is_paused: false }
+    }
+
     pub(super) fn activity(&self) -> Activity {
         match self {
             _ if self.stop.is_abandoned() => Activity::Abandoning,
@@ -66,7 +75,7 @@ impl Running {
 }
 
 impl Session {
-    fn run_request(&self, selection: Selection) -> Result<RunRequest, Problem> {
+    pub(super) fn run_request(&self, selection: Selection) -> Result<RunRequest, Problem> {
         let workspace = self.workspace()?.root().to_owned();
         let (profile, fallback_locale) = (self.profile_name()?, self.locale());
         Ok(RunRequest { workspace, profile, selection, fallback_locale, ..RunRequest::default() })
@@ -88,7 +97,13 @@ impl Session {
         _: &Turn<'_>,
     ) -> Result<(), Problem> {
         let pauses = Pauses::new(order.up_to_step, order.pause_before_cleanup);
-        let request = RunRequest { pauses: pauses.clone(), ..self.run_request(order.selection)? };
+        let request = RunRequest {
+            pauses: pauses.clone(),
+            jobs: order.jobs,
+            seed: order.agreed_seed,
+            is_confirmed: order.agreed_seed.is_some(),
+            ..self.run_request(order.selection)?
+        };
         let scenarios = request.selection.ids(&self.workspace()?)?.into();
         let stop = Stop::default();
         let running = Running { stop: stop.clone(), pauses, scenarios, is_paused: false };

@@ -2,6 +2,7 @@
 
 use idmtest_engine::result::{ManualVerdict, ScenarioResult};
 use serde::{Deserialize, Serialize};
+use std::io::Write;
 
 use super::{StoredError, StoredFolder, results};
 use crate::runs::{CHECKED_REPORT, MANUAL};

@@ -73,6 +73,9 @@ impl Session {
                 rows.columns = row.columns().iter().map(|column| column.name().into()).collect();
             }
             rows.push(|index| self.reading.cell(&row, index))?;
+            if rows.is_past_limit() {
+                return Ok(rows);
+            }
         }
         drop(found);
         // After a procedure's results comes one for the call itself.

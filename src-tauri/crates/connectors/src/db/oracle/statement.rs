@@ -97,6 +97,9 @@ impl Statement {
             for row in cursor.take_while(|_| is_wanted()) {
                 let row = row?;
                 rows.push(|index| values::decode(&row, index, offset))?;
+                if rows.is_past_limit() {
+                    break;
+                }
             }
             Ok(rows)
         })?;

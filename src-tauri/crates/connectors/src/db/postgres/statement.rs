@@ -68,7 +68,9 @@ pub(super) async fn query(
         _ => bound(cast_columns(&text, columns.len()), texts).fetch(connection),
     };
     let mut rows = Rows::new(columns.iter().map(|column| column.name().into()).collect());
-    while let Some(row) = found.try_next().await? {
+    while !rows.is_past_limit()
+        && let Some(row) = found.try_next().await?
+    {
         rows.push(|index| decode(&row, index, columns.get(index).map(Column::type_info)))?;
     }
     Ok(rows)

@@ -110,3 +110,17 @@ impl<'a> Sql<'a> {
         self.tokens.iter().copied().filter(|token| token.kind != Kind::Blank)
     }
 }
+
+/// Whether every database would take it for a plain query. What a function that it calls does cannot be told.
+pub fn only_reads(text: &str) -> bool {
+    const WRITING: [&str; 16] = [
+        "alter", "create", "grant", "revoke", "insert", "update", "delete", "merge", "into", "exec",
+        "execute", "call", "drop", "truncate", "nextval", "setval",
+    ];
+    Dialect::ALL.into_iter().map(|dialect| Sql::parse(text, dialect)).all(|sql| {
+        let first = sql.code().find(|token| token.kind != Kind::Symbol('('));
+        first.is_some_and(|first| first.is_any_of(&["select", "with", "values", "show"]))
+            && sql.statements().len() == 1
+            && !sql.has_word(&WRITING)
+    })
+}

@@ -71,6 +71,9 @@ pub(super) async fn query(
                         cells.get(index).map(|(column, data)| values::decode(column.column_type(), data));
                     cell.unwrap_or(Ok(Cell::Null))
                 })?;
+                if rows.is_past_limit() {
+                    break;
+                }
             }
             _ => {}
         }

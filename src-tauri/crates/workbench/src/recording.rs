@@ -12,7 +12,7 @@ use idmtest_workspace::{RunFolder, Workspace, WorkspaceError};
 
 use crate::{Problem, RunSummary, log, report_details};
 
-pub(crate) struct Journal<'a> {
+pub(crate) struct Recording<'a> {
     store: Mutex<Store>,
     stop: &'a Stop,
     listener: &'a (dyn Fn(&Event) + Sync),
@@ -24,7 +24,7 @@ struct Store {
     is_broken: bool,
 }
 
-impl<'a> Journal<'a> {
+impl<'a> Recording<'a> {
     pub(crate) fn new(folder: RunFolder, stop: &'a Stop, listener: &'a (dyn Fn(&Event) + Sync)) -> Self {
         Self {
             store: Mutex::new(Store { folder, recorder: Recorder::default(), is_broken: false }),
@@ -41,11 +41,14 @@ impl<'a> Journal<'a> {
         store.recorder.record(event);
     }
 
-    /// Takes out of the stored events and log of the current scenario what `masker` has learnt since.
-    pub(crate) fn mask_again(&self, masker: &Masker) {
+    /// Takes out of the stored events and log of a scenario what `masker` has learnt since.
+    pub(crate) fn mask_again(&self, scenario: &str, masker: &Masker) {
         let mut store = self.store.lock().unwrap_or_else(PoisonError::into_inner);
-        let stored =
-            store.folder.amend_scenario(|event| masker.event_again(event), |text| masker.known_secrets(text));
+        let stored = store.folder.amend_scenario(
+            scenario,
+            |event| masker.event_again(event),
+            |text| masker.known_secrets(text),
+        );
         self.stop_unless(stored, &mut store);
     }
 
@@ -60,15 +63,15 @@ impl<'a> Journal<'a> {
         }
     }
 
-    pub(crate) fn finish(self) -> Result<RunSummary, Problem> {
+    pub(crate) fn finish(self, finished_at: jiff::Timestamp) -> Result<RunSummary, Problem> {
         let totals = self.store.lock().unwrap_or_else(PoisonError::into_inner).recorder.totals();
-        self.record(Event::RunFinished { finished_at: jiff::Timestamp::now(), totals });
+        self.record(Event::RunFinished { finished_at, totals });
         let Store { folder, recorder, .. } = self.store.into_inner().unwrap_or_else(PoisonError::into_inner);
         let record = recorder.finish().ok_or_else(|| msg!("run-interrupted"))?;
         let report = folder.report_path();
         store(folder, &record)?;
         let data_may_remain = record.scenarios.iter().any(ScenarioResult::may_leave_data);
-        Ok(RunSummary { run: record.id, report, totals, data_may_remain })
+        Ok(RunSummary { run: record.id, report, totals, data_may_remain, is_cleanup_owed: false })
     }
 }
 
@@ -84,7 +87,10 @@ pub(crate) fn rebuild_crashed_runs(workspace: &Workspace) -> Vec<Message> {
 fn store(folder: RunFolder, record: &RunRecord) -> Result<(), Problem> {
     let logo = report_details::stored_logo(folder.path(), &record.info.details);
     let report = Report { run: record, locale: record.info.locale, logo: logo.as_ref() };
-    let html = idmtest_report::html(&report).map_err(Message::from)?;
-    let junit = idmtest_report::junit(&report).map_err(Message::from)?;
-    Ok(folder.finish(record, &html, &junit)?)
+    let told = |error| Problem::from(Message::from(error));
+    folder.finish(
+        record,
+        || idmtest_report::html(&report).map_err(told),
+        || idmtest_report::junit(&report).map_err(told),
+    )
 }

@@ -1,0 +1,2 @@
+export { agreesToWrites } from "./actions";
+export { CareBanners } from "./CareBanners";
