@@ -48,3 +48,16 @@ fn shards_split_the_suite_keep_locks_together_and_merge_into_one_run() {
         run_with(&workspace, &["--shard", malformed]).assert_code(2).assert_says("must be like `2/5`");
     }
 }
+
+#[test]
+fn the_examples_meet_their_schemas() {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../examples/shards");
+    for arguments in [
+        &["check_jsonschema", "--builtin-schema", "vendor.github-workflows", "github-actions.yml"][..],
+        &["kubernetes_validate", "--strict", "kubernetes-job.yaml"],
+    ] {
+        let output =
+            idmtest_test_lab::python().current_dir(&folder).arg("-m").args(arguments).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+    }
+}

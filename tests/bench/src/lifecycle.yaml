@@ -26,5 +26,7 @@ steps:
   - ldap.verify:
       dn: ${account}
       expect: { title: Manager }
+
+cleanup:
   - ldap.delete:
       dn: ${account}

@@ -8,8 +8,11 @@ mod cases;
 mod floor;
 #[cfg(target_os = "linux")]
 mod html;
+mod lifecycles;
 mod neotl;
 mod pdf;
+mod requests;
+mod robot;
 mod search;
 mod table;
 #[cfg(target_os = "linux")]
@@ -20,19 +23,16 @@ use std::path::Path;
 use std::process::{Command, ExitCode};
 use std::time::{Duration, Instant};
 
-use floor::Floor;
-use idmtest_test_lab::{Slapd, SlapdOptions, Workspace};
-use serde_json::Value;
+use idmtest_test_lab::Workspace;
 use table::Row;
 
 const REPETITIONS: usize = 7;
-const SCENARIOS: usize = 500;
 
 fn main() -> ExitCode {
     let path = |place| std::env::args_os().nth(place).and_then(|path| fs::canonicalize(path).ok());
     let (Some(program), Some(app)) = (path(1), path(2)) else {
         eprintln!(
-            "Usage: idmtest-bench <path of idmtest> <path of idmtest-app> [--window | --tables | --neotl]"
+            "Usage: idmtest-bench <path of idmtest> <path of idmtest-app> [--window | --tables | --neotl | --runs]"
         );
         eprintln!("`cargo xtask bench` builds them and runs this.");
         return ExitCode::from(2);
@@ -46,10 +46,13 @@ fn main() -> ExitCode {
     if is_wanted("--neotl") {
         rows.extend(neotl::rows(&program));
     }
+    if is_wanted("--runs") {
+        rows.extend(lifecycles::rows(&program));
+        rows.extend(requests::rows(&program));
+    }
     if part.is_none() {
         rows.push(Row::new("validate 1 file", "ms", Some(30.0), validate(&program, 1)));
         rows.push(Row::new("validate 1,000 files", "ms", Some(1000.0), validate(&program, 1000)));
-        rows.extend(compare_runs(&program));
         rows.extend(search::rows(&program));
         rows.extend(pdf::rows(&program));
         #[cfg(target_os = "linux")]
@@ -87,60 +90,9 @@ fn validate(program: &Path, files: usize) -> impl Iterator<Item = f64> {
     std::iter::repeat_with(once).skip(1).take(REPETITIONS)
 }
 
-fn compare_runs(program: &Path) -> [Row; 4] {
-    let floor = Floor::new(SCENARIOS);
-    assert_all_operations_reach_the_server(|slapd| {
-        floor.run(slapd);
-    });
-    assert_all_operations_reach_the_server(|slapd| {
-        run(program, &workspace_of(program, SCENARIOS).settings(slapd.settings()));
-    });
-
-    let slapd = Slapd::start_with(SlapdOptions { quiet: true, ..SlapdOptions::default() });
-    let workspace = workspace_of(program, SCENARIOS).settings(slapd.settings());
-    // In turns, so that a slow spell of the machine affects both sides of a ratio.
-    let turn = || (milliseconds(floor.run(&slapd)), run(program, &workspace));
-    let turns: Vec<_> = std::iter::repeat_with(turn).skip(1).take(REPETITIONS).collect();
-    let title = format!("run {SCENARIOS} five-step LDAP scenarios");
-    [
-        Row::new(&title, "ms", None, turns.iter().map(|(_, run)| run.milliseconds)),
-        Row::new(
-            "  the same with ldapmodify and ldapsearch",
-            "ms",
-            None,
-            turns.iter().map(|(floor, _)| *floor),
-        ),
-        Row::new("  ratio", "x", Some(3.0), turns.iter().map(|(floor, run)| run.milliseconds / floor)),
-        Row::new("  peak memory", "MB", Some(100.0), turns.iter().map(|(_, run)| run.megabytes)),
-    ]
-}
-
-/// Uses a server that logs, which the timed one does not.
-fn assert_all_operations_reach_the_server(work: impl FnOnce(&Slapd)) {
-    let slapd = Slapd::start();
-    let earlier = slapd.log().len();
-    work(&slapd);
-    let log = slapd.log().split_off(earlier);
-    for (operation, each) in [(" ADD dn=", 1), (" SRCH base=", 2), (" MOD dn=", 1), (" DEL dn=", 1)] {
-        assert!(log.matches(operation).count() >= each * SCENARIOS, "the server saw too few of{operation}");
-    }
-    assert_eq!(slapd.search(Slapd::BASE_DN, "(cn=*)"), []);
-}
-
 struct Cost {
     milliseconds: f64,
     megabytes: f64,
-}
-
-fn run(program: &Path, workspace: &Workspace) -> Cost {
-    let cost = costed(program, workspace, &["run", "--profile", "lab"]);
-    let folder = workspace.run_folders().pop().unwrap();
-    let results: Vec<Value> =
-        serde_json::from_slice(&fs::read(folder.join("results.json")).unwrap()).unwrap();
-    let steps = results.iter().flat_map(|scenario| scenario["steps"].as_array().unwrap());
-    assert_eq!(steps.filter(|step| step["status"] == "PASSED").count(), 5 * SCENARIOS);
-    fs::remove_dir_all(folder).unwrap();
-    cost
 }
 
 fn costed(program: &Path, workspace: &Workspace, arguments: &[&str]) -> Cost {
@@ -162,4 +114,13 @@ fn timed(command: &mut Command) -> (Duration, String) {
 
 fn milliseconds(time: Duration) -> f64 {
     time.as_secs_f64() * 1000.0
+}
+
+/// A program to compare with, which need not be installed.
+fn has_peer(program: &str) -> bool {
+    let is_there = Command::new(program).arg("--version").output().is_ok();
+    if !is_there {
+        eprintln!("The comparison with `{program}` is not measured: it is not on the PATH.");
+    }
+    is_there
 }

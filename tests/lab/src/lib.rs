@@ -62,7 +62,7 @@ pub use run::{Run, Running};
 #[cfg(unix)]
 pub use samba::Samba;
 pub use slapd::{Entry, Slapd, SlapdOptions};
-pub use web::WebServer;
+pub use web::{WebServer, python};
 #[cfg(target_os = "linux")]
 pub use window::{Desktop, Window};
 pub use workspace::Workspace;

@@ -142,7 +142,7 @@ fn installed(name: &str) -> PathBuf {
     path
 }
 
-fn python() -> Command {
+pub fn python() -> Command {
     let mut command = Command::new(locate("python3", &[]));
     command.env("PYTHONPATH", installed("python"));
     command

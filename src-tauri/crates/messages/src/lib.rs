@@ -10,7 +10,7 @@ mod message;
 
 pub use catalogue::Locale;
 pub use cuts::with_cuts_worded;
-pub use message::{Arg, Message};
+pub use message::{Arg, Args, Message};
 
 /// Builds a [`Message`]: `msg!("unknown-step", name = "ldap.verfy")`.
 #[macro_export]

@@ -10,6 +10,9 @@ use ts_rs::TS;
 
 use crate::{Locale, catalogue, with_cuts_worded};
 
+/// A list, since a run keeps several for each step and a tree's smallest node takes 800 bytes.
+pub type Args = vecmap::VecMap<Cow<'static, str>, Arg>;
+
 /// The argument that is shown when no catalogue has a message's key.
 pub(crate) const ENGLISH_TEXT: &str = "english";
 
@@ -19,7 +22,7 @@ pub struct Message {
     pub key: Cow<'static, str>,
     #[serde(default)]
     #[ts(as = "BTreeMap<String, Arg>")]
-    pub args: BTreeMap<Cow<'static, str>, Arg>,
+    pub args: Args,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -33,7 +36,7 @@ pub enum Arg {
 
 impl Message {
     pub fn new(key: &'static str) -> Self {
-        Self { key: key.into(), args: BTreeMap::new() }
+        Self { key: key.into(), args: Args::new() }
     }
 
     /// Help that a declaration words in English; `steps.ftl` has it in other languages. The key is made from
@@ -43,11 +46,12 @@ impl Message {
         let start: Vec<_> = words.filter(|word| !word.is_empty()).take(4).collect();
         let hash = english.bytes().fold(0_u16, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
         let key = format!("declared-{}-{hash:04x}", start.join("-").to_ascii_lowercase());
-        Self { key: key.into(), args: BTreeMap::new() }.with(ENGLISH_TEXT, english)
+        Self { key: key.into(), args: Args::new() }.with(ENGLISH_TEXT, english)
     }
 
     #[must_use]
     pub fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Self {
+        self.args.reserve_exact(1);
         self.args.insert(name.into(), value.into());
         self
     }

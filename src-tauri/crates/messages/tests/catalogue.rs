@@ -90,7 +90,8 @@ impl Catalogue {
             let resource = FluentResource::try_new(text.to_owned()).unwrap_or_else(|(partial, _)| partial);
             bundle.add_resource_overriding(resource);
             captured(&ENTRY, text).into_iter().all(|key| {
-                let shown = Message { key: key.to_owned().into(), args: BTreeMap::new() }.render(self.locale);
+                let shown =
+                    Message { key: key.to_owned().into(), args: Default::default() }.render(self.locale);
                 let written = bundle.get_message(key).and_then(|entry| entry.value());
                 written.is_some_and(|written| bundle.format_pattern(written, None, &mut Vec::new()) == shown)
             })

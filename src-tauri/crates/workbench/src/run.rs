@@ -152,8 +152,11 @@ impl Workbench {
         lab.targets.log_out().await.into_iter().for_each(warn);
 
         let is_cleanup_owed = journal.as_ref().is_some_and(JournalFile::owes_anything);
-        let summary = recording.finish(jiff::Timestamp::now());
+        let finished_at = jiff::Timestamp::now();
         lab.close().await;
-        summary.map(|summary| RunSummary { is_cleanup_owed, ..summary })
+        // Writing the reports then takes the memory that the plans had.
+        drop(runner);
+        drop(prepared.scenarios);
+        recording.finish(finished_at).map(|summary| RunSummary { is_cleanup_owed, ..summary })
     }
 }

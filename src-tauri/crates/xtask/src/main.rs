@@ -25,6 +25,7 @@ Usage: cargo xtask <task>
             --window    measure only the window
             --tables    measure only long tables
             --neotl     measure only NeoTL
+            --runs      measure only runs, beside other tools
 
 On Debian and Ubuntu each task installs the packages that it lacks, with sudo if need be.
 Elsewhere it names them.
@@ -58,7 +59,7 @@ fn main() -> ExitCode {
         ["lint"] => run(&tasks::lint),
         ["dist"] => run(&tasks::dist),
         ["bench"] => run(&|checkout| tasks::bench(checkout, None)),
-        ["bench", part @ ("--window" | "--tables" | "--neotl")] => {
+        ["bench", part @ ("--window" | "--tables" | "--neotl" | "--runs")] => {
             run(&|checkout| tasks::bench(checkout, Some(part)))
         }
         _ => {

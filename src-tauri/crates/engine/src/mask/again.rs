@@ -1,9 +1,6 @@
 //! Masks what was already masked and cut, for a value that only later turned out to be a secret.
 
-use std::borrow::Cow;
-use std::collections::BTreeMap;
-
-use idmtest_messages::{Arg, Message};
+use idmtest_messages::{Args, Message};
 use serde_json::{Map, Value};
 
 use super::Masker;
@@ -76,7 +73,7 @@ impl Masker {
         }
     }
 
-    fn message_again(&self, mut message: Message) -> (String, BTreeMap<Cow<'static, str>, Arg>) {
+    fn message_again(&self, mut message: Message) -> (String, Args) {
         self.messages_again([&mut message]);
         (message.to_string(), message.args)
     }

@@ -10,12 +10,11 @@ mod step;
 mod summary;
 mod tree;
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
 pub use coverage::{Coverage, Requirement, requirement_key};
-use idmtest_messages::{Arg, Message};
+use idmtest_messages::{Arg, Args, Message};
 pub use java::stored_instant;
 pub use manual::ManualVerdict;
 pub use run::{ReportDetails, RunInfo, RunRecord, Totals};
@@ -28,8 +27,6 @@ use ts_rs::TS;
 
 use crate::diagnostic::Diagnostic;
 use crate::load::is_neotl;
-
-type Args = BTreeMap<Cow<'static, str>, Arg>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "SCREAMING_SNAKE_CASE")]
@@ -94,7 +91,7 @@ pub struct ScenarioResult {
     pub description: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub failure_detail_key: Option<String>,
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[serde(default, skip_serializing_if = "Args::is_empty")]
     #[ts(as = "BTreeMap<String, Arg>")]
     pub failure_detail_args: Args,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]

@@ -38,7 +38,7 @@ pub struct StepResult {
     pub evidence: Option<Evidence>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub message_key: Option<String>,
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[serde(default, skip_serializing_if = "Args::is_empty")]
     #[ts(as = "BTreeMap<String, Arg>")]
     pub message_args: Args,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -141,7 +141,7 @@ pub struct CleanupResult {
     pub description: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub message_key: Option<String>,
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[serde(default, skip_serializing_if = "Args::is_empty")]
     #[ts(as = "BTreeMap<String, Arg>")]
     pub message_args: Args,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -197,7 +197,7 @@ pub struct Observation {
     pub message: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub message_key: Option<String>,
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[serde(default, skip_serializing_if = "Args::is_empty")]
     #[ts(as = "BTreeMap<String, Arg>")]
     pub message_args: Args,
 }
