@@ -57,14 +57,15 @@ fn locks_and_watched_folders_keep_scenarios_apart_and_jobs_is_a_cap() {
         rows("fixtures: { user: { generate: random-user } }", &[&writes, &holds(100), &reads])
     };
     let workspace = workspace
-        .settings("idm.test.files: { shared: { path: shared, access: read-write }, own: { path: own, access: read-write } }")
+        .settings("idm.test.files: { shared: { path: shared, access: read-write }, alias: { path: ./shared, access: read-write }, own: { path: own, access: read-write } }")
         .folder("shared")
         .folder("own")
         .scenario("free.yaml", rows("", &[&holds(100)]))
         .scenario("locked-a.yaml", rows("locks: [hr-feed]", &[&holds(50)]))
         .scenario("locked-b.yaml", rows("locks: [other, HR-Feed]", &[&holds(50)]))
         .scenario("own.yaml", exports("own", "out-${user.userId}.*"))
-        .scenario("shared.yaml", exports("shared", "out-*.csv"));
+        .scenario("shared.yaml", exports("shared", "out-*.csv"))
+        .scenario("shared2.yaml", exports("alias", "out-${user.userId}.*").replace("3 }]", "3 }]\nlocks: [own]"));
     let run = run_with(&workspace, &["--jobs", "20"]);
     run.assert_passed();
     assert_eq!(["free", "locked", "own", "shared"].map(|prefix| most_at_once(&run, prefix)), [3, 1, 3, 1]);

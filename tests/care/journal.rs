@@ -86,11 +86,44 @@ fn an_entry_that_was_in_the_way_stays_guarded() {
     add(&slapd, "cn=real,ou=users");
     let clashes =
         "ldap.create: { dn: 'cn=real,ou=users', attributes: { sn: Test }, expectError: { code: 68 } }";
-    let tidy = ["ldap.delete: { dn: 'cn=real,ou=users' }", "ldap.delete: { filter: '(sn=Real)' }"];
+    let tidy = [
+        "ldap.update: { dn: 'cn=real,ou=users', attributes: { title: Gone } }",
+        "ldap.password: { dn: 'cn=real,ou=users', password: Other-2291-lark }",
+        "ldap.delete: { dn: 'cn=real,ou=users' }",
+        "ldap.delete: { filter: '(sn=Real)' }",
+    ];
     let workspace = workspace.scenario("a.yaml", scenario(&[clashes, WAITS], &tidy));
+    let before = slapd.entry("cn=real,ou=users,dc=test,dc=com");
     kill(waiting(&workspace));
-    cleanup(&workspace, &["--yes"]).assert_code(1).assert_says("--forget");
-    assert_eq!(users(&slapd), ["real"]);
+    cleanup(&workspace, &["--yes"]).assert_code(1).assert_says("left alone");
+    assert_eq!((slapd.entry("cn=real,ou=users,dc=test,dc=com"), &*journals(&workspace)), (before, ""));
+}
+
+#[test]
+fn a_file_that_was_in_the_way_stays_guarded() {
+    let (slapd, workspace) = lab();
+    let steps = ["file.write: { folder: feed, file: real.csv, rows: [{ a: 1 }] }"];
+    let workspace = workspace
+        .settings("idm.test.files.feed: { path: feed, access: write }")
+        .file("feed/real.csv", "real")
+        .scenario("a.yaml", scenario(&steps, &[WAITS, "file.delete: { folder: feed, file: real.csv }"]));
+    kill(waiting(&workspace));
+    add(&slapd, "cn=go,ou=roles");
+    cleanup(&workspace, &["--yes"]).assert_code(1).assert_says("real.csv was left alone");
+    assert_eq!(workspace.run().cleanup("a.yaml", 1)["messageKey"], "file-not-ours");
+    assert_eq!(workspace.read("feed/real.csv"), "real");
+}
+
+#[test]
+fn a_delete_that_the_directory_refuses_stays_owed() {
+    let (slapd, workspace) = lab();
+    let workspace = workspace.scenario("a.yaml", scenario(&[&creates("ana"), WAITS], &[DELETES]));
+    kill(waiting(&workspace));
+    add(&slapd, "cn=child,cn=ana,ou=users");
+    cleanup(&workspace, &["--yes"]).assert_code(1).assert_says("Some cleanup is left");
+    slapd.modify("dn: cn=child,cn=ana,ou=users,dc=test,dc=com\nchangetype: delete\n");
+    cleanup(&workspace, &["--yes"]).assert_code(0);
+    assert_eq!(users(&slapd).len(), 0);
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! A server that restarts, hangs or goes away in the middle of a wait.
 
+use std::io::{BufRead, BufReader, Write};
+
 use crate::gate::Gate;
 use crate::*;
 
@@ -55,4 +57,24 @@ fn a_lab_that_was_never_reached_is_owed_nothing() {
     let workspace = workspace.settings(gate.directory_settings("30s")).scenario("a.yaml", text);
     workspace.run().assert_status("a.yaml", "SETUP_PROBLEM");
     assert_eq!(journals(&workspace), "");
+}
+
+#[test]
+fn cleanup_that_a_service_turns_away_stays_owed() {
+    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let settings = format!("idm.test.rest.api.base-url: http://{}", listener.local_addr().unwrap());
+    std::thread::spawn(move || {
+        for (status, mut client) in [201, 503, 401, 204].into_iter().zip(listener.incoming().flatten()) {
+            BufReader::new(&client).lines().find(|line| line.as_ref().unwrap().is_empty());
+            write!(client, "HTTP/1.1 {status} X\r\nConnection: close\r\nContent-Length: 0\r\n\r\n").unwrap();
+        }
+    });
+    let request =
+        |method: &str| format!("rest.request: {{ target: api, method: {method}, path: /accounts/42 }}");
+    let workspace = workspace()
+        .settings(settings)
+        .scenario("a.yaml", scenario(&[&request("PUT")], &[&request("DELETE")]));
+    workspace.run().assert_says("probably not done").assert_says("idmtest cleanup --profile lab");
+    cleanup(&workspace, &["--yes"]).assert_code(1).assert_says("401");
+    cleanup(&workspace, &["--yes"]).assert_code(0).assert_says("204");
 }

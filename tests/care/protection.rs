@@ -85,6 +85,14 @@ fn read_only_refuses_whatever_could_write_and_runs_the_rest() {
 
 #[test]
 fn a_protection_that_is_misspelt_runs_nothing() {
-    let workspace = workspace().settings("idm.test.protection: read-onyl").scenario("a.yaml", HIRE);
-    workspace.run().assert_code(2).assert_says("`none`, `confirm` or `read-only`");
+    let with = |setting: &str| workspace().settings(format!("idm.test.{setting}")).scenario("a.yaml", HIRE);
+    for workspace in [
+        with("protection: read-onyl"),
+        with("protection:"),
+        with("protection: { mode: read-only }"),
+        with("protection: read-only").env("IDM_TEST_PROTECTION", ""),
+    ] {
+        workspace.run().assert_code(2).assert_says("`none`, `confirm` or `read-only`");
+    }
+    with("protecton: read-only").run().assert_code(2).assert_says("did you mean `protection`");
 }

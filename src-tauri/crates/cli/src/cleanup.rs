@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use clap::Args;
-use idmtest_engine::result::{CleanupStatus, Status};
+use idmtest_engine::result::{CleanupStatus, SCRIPT, Status};
 use idmtest_engine::run::Repayment;
 use idmtest_engine::text::printable;
 use idmtest_messages::msg;
@@ -74,9 +74,14 @@ async fn clean(terminal: &mut Terminal<'_>, request: &RunRequest, runs: &[String
         let is_clean = *is_settled && !result.may_leave_data();
         let mark = console.mark(if is_clean { Status::Passed } else { Status::SetupProblem });
         console.result(&format!("{mark} {}", printable(&result.source_name)));
+        let mut lines = Vec::new();
         for entry in result.cleanup.iter().filter(|entry| entry.status != CleanupStatus::Skipped) {
-            console.result(&format!("    {}", console.text(&entry.message())));
+            let is_named = entry.status == CleanupStatus::Failed && entry.step_type != SCRIPT;
+            let step = if is_named { format!("{}: ", entry.step_type) } else { String::new() };
+            lines.push(step + &console.text(&entry.message()));
         }
+        lines.extend((lines.is_empty() && is_clean).then(|| console.text(&msg!("journal-nothing-to-write"))));
+        lines.iter().for_each(|line| console.result(&format!("    {line}")));
         result.problems.iter().for_each(|warning| console.warning(&warning.message));
     };
     let is_done = {
@@ -90,7 +95,7 @@ async fn clean(terminal: &mut Terminal<'_>, request: &RunRequest, runs: &[String
     };
     console.say(&match (is_done, has_failed) {
         (false, _) => msg!("journal-still-owed"),
-        (true, true) => msg!("cleanup-incomplete"),
+        (true, true) => msg!("journal-done-with-refusals"),
         (true, false) => msg!("journal-all-done"),
     });
     Ok(is_done && !has_failed)

@@ -17,6 +17,9 @@ use crate::{Lab, file, ldap, may_lock_if_repeated};
 /// The messages of a request that was sent and got no whole answer.
 const UNANSWERED: [&str; 3] = ["store-change-unknown", "http-read-timeout", "http-broken-reply"];
 
+/// Those of a step that would have touched what was in the scenario's way.
+const GUARDED: [&str; 4] = ["ldap-not-ours", "delete-after-clash", "scim-after-conflict", "file-not-ours"];
+
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Proof {
@@ -35,6 +38,7 @@ struct Guards {
     entries: Vec<ldap::Clash>,
     /// Each target with the path that it answered with a conflict.
     conflicts: Vec<(String, String)>,
+    files: Vec<file::ClaimedFile>,
 }
 
 impl Custodian for Lab {
@@ -42,6 +46,7 @@ impl Custodian for Lab {
         let guards = Guards {
             entries: self.directories.clashes(scenario),
             conflicts: self.targets.conflicts(scenario),
+            files: self.file_origins.clashes(scenario),
         };
         if guards == Guards::default() {
             Value::Null
@@ -51,8 +56,9 @@ impl Custodian for Lab {
     }
 
     fn restore_guards(&self, scenario: &str, guards: &Value) {
-        let Guards { entries, conflicts } = Guards::deserialize(guards).unwrap_or_default();
+        let Guards { entries, conflicts, files } = Guards::deserialize(guards).unwrap_or_default();
         entries.iter().for_each(|clash| self.directories.restore_clash(scenario, clash));
+        files.into_iter().for_each(|file| self.file_origins.note(scenario, file, false));
         conflicts.iter().for_each(|(target, path)| self.targets.restore_conflict(scenario, target, path));
     }
 
@@ -67,7 +73,7 @@ impl Custodian for Lab {
                 .map_err(|_| Failure::setup(msg!("journal-secret-by-hand")))?
             {
                 Proof::Entries(entries) => entries.inquire(self, scenario, &claim.capture, sent).await,
-                Proof::File(file) => file.inquire(self, &claim.capture, sent).await,
+                Proof::File(file) => file.inquire(self, scenario, &claim.capture, sent).await,
             }
         }
         .boxed()
@@ -76,6 +82,10 @@ impl Custodian for Lab {
     fn is_outage(&self, failure: &Failure) -> bool {
         let Failure { kind, retry, message, .. } = failure;
         *kind == FailureKind::Setup && (*retry || may_lock_if_repeated(&message.key, message.args.values()))
+    }
+
+    fn is_guarded(&self, failure: &Failure) -> bool {
+        says_any(&GUARDED, &failure.message.key, failure.message.args.values())
     }
 
     fn is_in_doubt(&self, failure: &Failure) -> bool {

@@ -19,13 +19,11 @@ use ts_rs::TS;
 use crate::footing::Footing;
 use crate::profile::{Profile, locale_in, vars_in};
 use crate::schedule::Schedule;
-use crate::systems::Systems;
 use crate::{Problem, Protection, RunRequest, ScenarioWrites, SystemRef, Workbench, demo};
 
 pub(crate) struct Prepared {
     pub(crate) locale: Locale,
     pub(crate) footing: Footing,
-    pub(crate) systems: Systems,
     pub(crate) scenarios: Vec<Loaded>,
     pub(crate) lab: Lab,
     pub(crate) endpoints: Map<String, Value>,
@@ -52,7 +50,7 @@ impl Prepared {
         let cases = request.selection.cases(&self.scenarios)?;
         let Some(part) = request.shard else { return Ok((cases, None)) };
         let sharding = Sharding { part, scenarios: cases.iter().map(|case| case.id.clone()).collect() };
-        let is_ours = Schedule::of(&cases, &self.systems).in_shard(part);
+        let is_ours = Schedule::of(&cases, &self.lab.folders).in_shard(part);
         let ours = cases.into_iter().zip(is_ours).filter_map(|(case, is_ours)| is_ours.then_some(case));
         Ok((ours.collect(), Some(sharding)))
     }
@@ -112,16 +110,7 @@ impl Workbench {
         let may_use_any = plans.any(|plan| !plan.kinds_with_computed_names().is_empty());
         let mut insecure = lab.insecure();
         insecure.retain(|label| may_use_any || endpoints.contains_key(label));
-        Ok(Prepared {
-            locale,
-            footing,
-            systems: profile.systems(),
-            scenarios,
-            lab,
-            endpoints,
-            insecure,
-            demo_lab,
-        })
+        Ok(Prepared { locale, footing, scenarios, lab, endpoints, insecure, demo_lab })
     }
 }
 

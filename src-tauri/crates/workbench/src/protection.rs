@@ -4,6 +4,7 @@ use idmtest_engine::diagnostic::error_summary;
 use idmtest_engine::fixture::{self, Generator};
 use idmtest_engine::load::Case;
 use idmtest_engine::run::Write;
+use idmtest_engine::suggest;
 use idmtest_messages::{Message, msg};
 use idmtest_settings::{Settings, SettingsError};
 use idmtest_workspace::Workspace;
@@ -39,11 +40,21 @@ pub struct ScenarioWrites {
     pub problem: Option<Message>,
 }
 
-/// A value that is not understood must not leave the lab unprotected, so it is an error. So is an empty one.
+/// A value that is not understood must not leave the lab unprotected, so it is an error. So is an empty one, and
+/// a misspelt key.
 pub(crate) fn protection_in(settings: &Settings) -> Result<Protection, SettingsError> {
     let section = settings.section("idm.test");
+    let is_meant =
+        |name: &String| name.to_lowercase().starts_with("prot") && suggest::closest(name, [KEY]).is_some();
     match section.text(KEY)?.map(|text| text.to_lowercase().replace(['-', '_', ' '], "")).as_deref() {
-        None | Some("none") => Ok(Protection::None),
+        None => match section.names().into_iter().find(is_meant) {
+            Some(name) if !name.eq_ignore_ascii_case(KEY) => {
+                Err(SettingsError(msg!("protection-misspelt", setting = section.setting(&name))))
+            }
+            Some(_) => Err(SettingsError(msg!("protection-without-value", setting = section.setting(KEY)))),
+            None => Ok(Protection::None),
+        },
+        Some("none") => Ok(Protection::None),
         Some("confirm") => Ok(Protection::Confirm),
         Some("readonly") => Ok(Protection::ReadOnly),
         Some(_) => Err(section.invalid(KEY, msg!("protection-wanted"))),

@@ -82,7 +82,8 @@ impl Workbench {
         listener: &(dyn Fn(&Event) + Sync),
     ) -> Result<RunSummary, Problem> {
         let prepared = self.prepare(request, workspace, &mut profile).await?;
-        let Prepared { locale, footing, systems, lab, endpoints, insecure, demo_lab, .. } = &prepared;
+        let Prepared { locale, footing, lab, endpoints, insecure, demo_lab, .. } = &prepared;
+        let systems = profile.systems();
         let (cases, shard) = prepared.cases(request)?;
         let seed = request.seed.unwrap_or_else(fixture::fresh_seed);
         if footing.protection == Protection::Confirm && !request.is_confirmed {
@@ -127,7 +128,7 @@ impl Workbench {
         };
         warnings.extend(info.insecure_notice());
         let current_folder = request.current_folder.as_deref().unwrap_or(workspace.root());
-        let heading = Heading::new(folder.id(), &request.profile, current_folder, systems.clone());
+        let heading = Heading::new(folder.id(), &request.profile, current_folder, systems);
         // The demo lab ends with the run, and all that is in it.
         let journal = demo_lab.is_none().then(|| JournalFile::new(workspace, heading));
 
@@ -148,7 +149,7 @@ impl Workbench {
         };
         // A pause is for looking at the lab, which must then stand still.
         let jobs = if request.pauses.are_any() { 1 } else { request.jobs.clamp(1, MAX_JOBS) };
-        Schedule::of(&cases, systems).run(jobs, stop, |place| runner.run(&cases[place])).await;
+        Schedule::of(&cases, &lab.folders).run(jobs, stop, |place| runner.run(&cases[place])).await;
         lab.targets.log_out().await.into_iter().for_each(warn);
 
         let is_cleanup_owed = journal.as_ref().is_some_and(JournalFile::owes_anything);

@@ -3,16 +3,16 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap, HashMap};
 use std::ops::Range;
+use std::path::PathBuf;
 
 use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
+use idmtest_connectors::file::Folders;
 use idmtest_engine::load::Case;
 use idmtest_engine::plan::Plan;
 use idmtest_engine::result::Shard;
 use idmtest_engine::run::Stop;
 use idmtest_engine::step::SystemKind;
-
-use crate::systems::{self, Systems};
 
 /// What runs in one go: a scenario, a row of a table, or the cases of a NeoTL suite.
 struct Unit {
@@ -27,16 +27,13 @@ pub(crate) struct Schedule(Vec<Unit>);
 enum Resource {
     Lock(String),
     /// By its path, since it may have two names.
-    Folder(String),
+    Folder(Option<PathBuf>),
     AnyFolder,
 }
 
 /// Each with whether the scenario needs it to itself.
-fn resources(plan: &Plan, systems: &Systems) -> BTreeMap<Resource, bool> {
-    let folder = |name: Option<&str>| {
-        let key = systems::key(SystemKind::Folder, name);
-        Resource::Folder(systems.get(&key).unwrap_or(&key).trim_end_matches(['/', '\\']).to_lowercase())
-    };
+fn resources(plan: &Plan, folders: &Folders) -> BTreeMap<Resource, bool> {
+    let folder = |name: Option<&str>| Resource::Folder(name.and_then(|name| folders.location(name)));
     let mut all = BTreeMap::new();
     for need in plan.needs().iter().filter(|need| need.system == SystemKind::Folder) {
         all.extend([(folder(need.name.as_deref()), false), (Resource::AnyFolder, false)]);
@@ -50,7 +47,7 @@ fn resources(plan: &Plan, systems: &Systems) -> BTreeMap<Resource, bool> {
 }
 
 impl Schedule {
-    pub(crate) fn of(cases: &[Case<'_>], systems: &Systems) -> Self {
+    pub(crate) fn of(cases: &[Case<'_>], folders: &Folders) -> Self {
         // The latest unit that had it to itself, and those that have shared it since.
         let mut holders: HashMap<Resource, (Option<usize>, Vec<usize>)> = HashMap::new();
         let mut units: Vec<Unit> = Vec::new();
@@ -58,7 +55,7 @@ impl Schedule {
         {
             let mut after = Vec::new();
             let plan = group.first().and_then(|case| case.loaded.plan.as_ref());
-            for (resource, is_alone) in plan.into_iter().flat_map(|plan| resources(plan, systems)) {
+            for (resource, is_alone) in plan.into_iter().flat_map(|plan| resources(plan, folders)) {
                 let (owner, sharers) = holders.entry(resource).or_default();
                 after.extend(*owner);
                 if is_alone {

@@ -25,7 +25,7 @@ const DIRECTORY: &[&str] = &["url", "base-dn"];
 pub(crate) type Systems = BTreeMap<String, String>;
 
 /// `Database:hr`; with no name, the default directory or a service.
-pub(crate) fn key(kind: SystemKind, name: Option<&str>) -> String {
+fn key(kind: SystemKind, name: Option<&str>) -> String {
     format!("{kind:?}:{}", name.unwrap_or_default().trim().to_lowercase())
 }
 

@@ -39,6 +39,13 @@ impl Step for FileDelete {
     }
 
     async fn attempt(&self, lab: &Lab, attempt: &mut Attempt<'_>) -> Result<Success, Failure> {
+        if lab
+            .file_origins
+            .clashes(attempt.scenario_id())
+            .contains(&super::ClaimedFile::new(&self.folder, &self.file))
+        {
+            return Err(Failure::setup(msg!("file-not-ours", file = self.file.as_str())));
+        }
         let (name, since) = (self.file.clone(), attempt.scenario_started());
         let deleted = lab.folders.within(&self.folder, true, move |folder| folder.delete(&name, since)).await;
         let (folder, file) = (&self.folder, self.file.as_str());

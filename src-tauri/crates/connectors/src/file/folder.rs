@@ -66,6 +66,11 @@ impl Folders {
         self.within(name, writes || !self.get(name)?.readable, look).await
     }
 
+    /// Where it really is, however the settings spell that.
+    pub fn location(&self, name: &str) -> Option<PathBuf> {
+        self.get(name).ok()?.path.canonicalize().ok()
+    }
+
     pub fn get(&self, name: &str) -> Result<&Arc<Folder>, Refusal> {
         self.0.get(name, RefusalKind::Folder, msg!("file-folder-kind"), "path")
     }

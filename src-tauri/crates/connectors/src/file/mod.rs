@@ -10,7 +10,7 @@ mod selection;
 mod verify;
 mod write;
 
-pub(crate) use claim::ClaimedFile;
+pub(crate) use claim::{ClaimedFile, Origins};
 pub use folder::{Folder, Folders, Search};
 pub use format::Format;
 use idmtest_engine::evidence::FileEvidence;

@@ -90,9 +90,8 @@ impl Step for FileWrite {
     }
 
     fn claim(&self, _: &Lab) -> Option<Claim> {
-        let (folder, name) = (self.folder.clone(), self.file.as_str().to_owned());
-        let capture = json!({ "folder": folder, "name": name, "rows": self.rows.len() });
-        Proof::File(ClaimedFile { folder, name }).claim(capture)
+        let capture = json!({ "folder": self.folder, "name": self.file.as_str(), "rows": self.rows.len() });
+        Proof::File(ClaimedFile::new(&self.folder, &self.file)).claim(capture)
     }
 
     async fn attempt(&self, lab: &Lab, attempt: &mut Attempt<'_>) -> Result<Success, Failure> {
@@ -125,6 +124,13 @@ impl Step for FileWrite {
             total_rows: Some(count as u64),
             ..evidence(folder, file, "write")
         }));
+        if written.as_ref().err().is_none_or(|failure| failure.message.key == "file-exists") {
+            lab.file_origins.note(
+                attempt.scenario_id(),
+                ClaimedFile::new(folder, &self.file),
+                written.is_ok(),
+            );
+        }
         written?;
         Ok(Success::new(msg!("file-written", file = file, folder = folder, count = count))
             .capturing(json!({ "folder": folder, "name": file, "rows": count, "size": size })))

@@ -166,6 +166,12 @@ impl Call {
             target = &self.target,
             status = response.status_line()
         );
+        let is_turned_away =
+            response.status.is_server_error() || [401, 403, 408, 429].contains(&response.status.as_u16());
+        if is_turned_away && !self.method.is_safe() && attempt.is_cleanup() {
+            attempt.set_turned_away();
+            attempt.warn(msg!("journal-turned-away", answer = summary.clone()));
+        }
         let (mut refused_login, mut refused_token) = (None, None);
         if response.status == StatusCode::UNAUTHORIZED && !target.has_own_login(&self.headers) {
             refused_login = target.refused_login().await;

@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use idmtest_engine::step::{Attempt, Failure};
+use idmtest_messages::msg;
 use serde::{Deserialize, Serialize};
 
 use super::outcome::{CONSTRAINT_VIOLATION, ENTRY_ALREADY_EXISTS, SUCCESS};
@@ -37,6 +39,14 @@ impl Directory {
     /// Whether `owner` meant to make the entry with this full name, but found it there.
     pub(super) fn was_already_there(&self, owner: &str, full: &Dn) -> bool {
         self.origins().get(owner).and_then(|own| own.get(full)) == Some(&ENTRY_ALREADY_EXISTS)
+    }
+
+    /// Cleanup undoes what the scenario did, which to an entry that was in its way is nothing.
+    pub(super) fn spare_in_cleanup(&self, dn: &Dn, attempt: &Attempt<'_>) -> Result<(), Failure> {
+        match attempt.is_cleanup() && self.was_already_there(attempt.scenario_id(), &dn.in_full(&self.base)) {
+            true => Err(Failure::setup(msg!("ldap-not-ours", dn = dn.as_str()))),
+            false => Ok(()),
+        }
     }
 
     /// Some entry that `owner` could not make, because it or one of its values may be someone else's.

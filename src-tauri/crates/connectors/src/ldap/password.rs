@@ -77,6 +77,7 @@ policy. The step changes nothing else: it does not enable or unlock the account.
 
     async fn attempt(&self, lab: &Lab, attempt: &mut Attempt<'_>) -> Result<Success, Failure> {
         let (directory, dn) = (self.target.directory(lab)?, &self.target.dn);
+        directory.spare_in_cleanup(dn, attempt)?;
         let method = directory.password_method().await?;
         let sent = Map::from_iter([(method.attribute().to_owned(), HIDDEN.into())]);
         attempt.record(self.target.evidence("update", sent, None));

@@ -85,6 +85,7 @@ someone else changed the value in between; Active Directory cannot tell. To unlo
     async fn attempt(&self, lab: &Lab, attempt: &mut Attempt<'_>) -> Result<Success, Failure> {
         attempt.record(self.target.evidence("update", self.shown.clone(), None));
         let (directory, dn) = (self.target.directory(lab)?, &self.target.dn);
+        directory.spare_in_cleanup(dn, attempt)?;
         PasswordsAsValues::among(self.changes.iter().map(Change::values)).vet(directory, attempt).await?;
         let planned =
             if self.flags.is_empty() { Vec::new() } else { directory.plan_flags(dn, &self.flags).await? };

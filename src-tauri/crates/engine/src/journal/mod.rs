@@ -130,6 +130,9 @@ pub trait Custodian: Sync {
     /// Whether the system was out of reach, so that the same step may work another day.
     fn is_outage(&self, failure: &Failure) -> bool;
 
+    /// Whether a guard refused the step, as it always will.
+    fn is_guarded(&self, failure: &Failure) -> bool;
+
     /// Whether the request may have taken effect all the same.
     fn is_in_doubt(&self, failure: &Failure) -> bool;
 }

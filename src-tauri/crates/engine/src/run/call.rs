@@ -158,7 +158,9 @@ impl<L: Sync> ScenarioRun<'_, L> {
             scenario_id: self.id,
             scenario_started: self.started,
             is_captured: trace.is_captured,
+            is_cleanup: self.in_cleanup,
             is_from_journal: self.ledger.is_repaying,
+            is_turned_away: false,
             evidence: None,
             checks: Vec::new(),
             secrets: Vec::new(),
@@ -174,7 +176,9 @@ impl<L: Sync> ScenarioRun<'_, L> {
             // Cut short, it might still take effect, with no capture for cleanup to undo it by.
             StepKind::Action => self.runner.stop.until_abandoned(work).await,
         };
-        let Attempt { evidence, checks, secrets, warnings, counts, partial_capture, .. } = attempt;
+        let Attempt { evidence, checks, secrets, warnings, counts, partial_capture, is_turned_away, .. } =
+            attempt;
+        self.ledger.tally.setbacks += usize::from(is_turned_away && self.in_cleanup);
         trace.capture = partial_capture.map(Binding::from);
         trace.waiting.iter_mut().for_each(|waiting| waiting.latest_counts = counts);
         secrets.iter().for_each(|secret| self.masker.learn(secret));

@@ -47,6 +47,8 @@ pub(super) struct Ledger<'a> {
 pub(super) struct Tally {
     /// Steps of cleanup that an outage or a stop kept from their end.
     pub(super) setbacks: usize,
+    /// Steps that a guard refused.
+    guarded: usize,
     /// Names bound with a secret in them.
     gaps: usize,
 }
@@ -179,7 +181,11 @@ impl<L: Sync> ScenarioRun<'_, L> {
         let Some(custodian) = self.runner.care.custodian else { return };
         let failure = outcome.and_then(|outcome| outcome.as_ref().err());
         let is_outage = failure.is_some_and(|failure| custodian.is_outage(failure));
-        self.ledger.tally.setbacks += usize::from(is_outage && self.in_cleanup);
+        let is_guarded = failure.is_some_and(|failure| custodian.is_guarded(failure));
+        // A run reports what its cleanup could not do. Once the journal has let go of it, nothing does.
+        let is_undone = self.ledger.is_repaying && could_write && failure.is_some() && !is_guarded;
+        self.ledger.tally.setbacks += usize::from(self.in_cleanup && (is_outage || is_undone));
+        self.ledger.tally.guarded += usize::from(is_guarded);
         if !could_write {
             return;
         }
@@ -209,10 +215,8 @@ impl<L: Sync> ScenarioRun<'_, L> {
         let Ledger { tally, is_repaying, doubts, .. } = &self.ledger;
         let may_be_needed = status == Status::NotApplicable
             && doubts.iter().any(|doubt| doubt.frame == self.frame.path && doubt.name.is_some());
-        if tally.setbacks > before.setbacks
-            || may_be_needed
-            || (*is_repaying && status == Status::SetupProblem)
-        {
+        let is_stuck = *is_repaying && status == Status::SetupProblem && tally.guarded == before.guarded;
+        if tally.setbacks > before.setbacks || may_be_needed || is_stuck {
             self.ledger.is_behind = true;
         } else if status != Status::NotApplicable && tally.gaps == before.gaps {
             // One that fetched a secret, such as a login, must run again for the entries after it.

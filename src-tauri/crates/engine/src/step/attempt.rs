@@ -103,7 +103,9 @@ pub struct Attempt<'a> {
     pub(crate) scenario_id: &'a str,
     pub(crate) scenario_started: SystemTime,
     pub(crate) is_captured: bool,
+    pub(crate) is_cleanup: bool,
     pub(crate) is_from_journal: bool,
+    pub(crate) is_turned_away: bool,
     pub(crate) evidence: Option<Evidence>,
     pub(crate) checks: Vec<Check>,
     pub(crate) secrets: Vec<String>,
@@ -125,6 +127,15 @@ impl Attempt<'_> {
     /// Whether the step has `as`. Without it, a large capture need not be made.
     pub fn is_captured(&self) -> bool {
         self.is_captured
+    }
+
+    pub fn is_cleanup(&self) -> bool {
+        self.is_cleanup
+    }
+
+    /// Says that the system did not do as asked, though the step passes. Cleanup then stays owed.
+    pub fn set_turned_away(&mut self) {
+        self.is_turned_away = true;
     }
 
     /// Whether this is cleanup that a dead run owed, and may have done without noting it.

@@ -83,3 +83,4 @@ file-selected-rows = { $file } (`where` selects { $selected } of { $total } { $t
        *[other] rows
     })
 file-as-expected = { $subject } is as expected
+file-not-ours = { $file } was left alone, because it existed before this scenario tried to write a file of that name

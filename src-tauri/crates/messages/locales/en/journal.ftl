@@ -31,3 +31,5 @@ leftovers-forget = Forget
 leftovers-forget-title = Forget this cleanup?
 leftovers-forget-help = Whatever is in the lab stays there, and this list cannot be brought back.
 leftovers-unfinished = Not everything was cleaned up
+journal-turned-away = { $answer }, so that cleanup is probably not done
+journal-done-with-refusals = Nothing is left to try. See above for what was left alone or did not hold.

@@ -25,3 +25,5 @@ writes-totals =
     }
 dry-run-over = Nothing was contacted. A run with `--seed { $seed }` generates the same people.
 dry-run-read-only = { $profile } is read-only, so the scenarios that could write would not run
+protection-misspelt = { $setting } protects nothing; did you mean `protection`?
+protection-without-value = { $setting } is given, but not as `none`, `confirm` or `read-only`

@@ -83,3 +83,4 @@ file-selected-rows = { $file } (`where` selecciona { $selected } de { $total } {
        *[other] filas
     })
 file-as-expected = { $subject } es como se esperaba
+file-not-ours = no se tocó { $file }, porque ya existía antes de que este escenario intentara escribir un archivo con ese nombre

@@ -31,3 +31,5 @@ leftovers-forget = Olvidar
 leftovers-forget-title = ¿Olvidar esta limpieza?
 leftovers-forget-help = Lo que haya en el laboratorio se queda allí, y esta lista no se puede recuperar.
 leftovers-unfinished = No se limpió todo
+journal-turned-away = { $answer }, así que es probable que esa limpieza no esté hecha
+journal-done-with-refusals = No queda nada por intentar. Arriba se indica lo que no se tocó o no se cumplió.
