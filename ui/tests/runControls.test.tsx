@@ -8,7 +8,7 @@ import { showView } from "../src/frame/view";
 import { agreesToSavedLab, showSystem } from "../src/lab";
 import { RunControls, RunPanel, useFolderStanding, useStanding } from "../src/run";
 import { type Answers, Refusal } from "./backend";
-import { ended, FINDING, finished, news, runBackend, runStarted, started, step } from "./runSamples";
+import { ended, FINDING, finished, news, PREVIEW, runBackend, runStarted, started, step } from "./runSamples";
 
 vi.mock("../src/author", () => ({}));
 vi.mock("../src/lab", () => ({ agreesToSavedLab: vi.fn(() => Promise.resolve(true)), showSystem: vi.fn() }));
@@ -44,7 +44,7 @@ test("each kind of run asks for its own scenarios", async () => {
   await command("runFailed");
   await command("togglePause");
   await command("runScenario");
-  expect(orders()).toEqual([
+  expect(orders()).toMatchObject([
     { selection: "all", upToStep: null, pauseBeforeCleanup: false },
     { selection: { ids: ["a.yaml"] }, upToStep: null, pauseBeforeCleanup: false },
     { selection: { ids: ["b.yaml"] }, upToStep: null, pauseBeforeCleanup: true },
@@ -59,7 +59,7 @@ test("nothing runs if the edits could not be saved", async () => {
 });
 
 test("commands are named before they are first started against a lab", async () => {
-  const { orders, setState } = await open({ preview_run: () => ({ scenarios: 3, commands: ["resync"] }) });
+  const { orders, setState } = await open({ preview_run: () => ({ ...PREVIEW, commands: ["resync"] }) });
   await press("Run all");
   expect(screen.getByRole("dialog").textContent).toContain("resync");
   await press("Cancel");
@@ -72,6 +72,28 @@ test("commands are named before they are first started against a lab", async () 
   await press("Run all");
   await press("Cancel");
   expect(orders()).toHaveLength(2);
+});
+
+test("a protected profile lists its writes, and agreeing runs with the people who were listed", async () => {
+  const write = { step: "ldap.create", params: { dn: "cn=<b>jo" }, isCleanup: false, isCertain: true };
+  const writes = [{ scenario: "a.yaml", writes: [write] }];
+  const { orders } = await open({ preview_run: () => ({ ...PREVIEW, writes }) });
+  await press("Run all");
+  expect(screen.getByRole("dialog").textContent).toContain("ldap.createdn: cn=<b>jo");
+  await press("Cancel");
+  expect(orders()).toEqual([]);
+  await press("Run all");
+  await press("Run and write");
+  expect(orders()).toMatchObject([{ agreedSeed: PREVIEW.seed }]);
+});
+
+test("scenarios run one at a time until the menu says otherwise", async () => {
+  const { orders } = await open();
+  await press("Run all");
+  await press("Run menu");
+  await userEvent.click(screen.getByRole("menuitemcheckbox", { name: "16 scenarios at a time" }));
+  await press("Run all");
+  expect(orders()).toMatchObject([{ jobs: 1, agreedSeed: null }, { jobs: 16 }]);
 });
 
 test("a refused run says why, and leads to the system's form", async () => {
@@ -168,7 +190,7 @@ test("the key for the open scenario runs nothing while another view hides it", a
 test("a run that was asked for in one workspace does not start in the next", async () => {
   let answer: () => void = () => undefined;
   const { orders, setState } = await open({
-    preview_run: () => new Promise((resolve) => (answer = () => resolve({ scenarios: 3, commands: [] }))),
+    preview_run: () => new Promise((resolve) => (answer = () => resolve(PREVIEW))),
   });
   await press("Run all");
   await setState({ workspace: { name: "other", path: "/tests/other" } });

@@ -143,13 +143,15 @@ export const ended = (counts: Partial<Totals>): News => ({
   problem: null,
 });
 
+export const PREVIEW = { scenarios: 3, commands: [], writes: [], seed: 7 };
+
 /** A workspace with `a.yaml`, `b.yaml` and `c.yaml`, which lets any run start. */
 export const runBackend = (answers: Answers = {}) =>
   fakeBackend({
     overview: () => overviewOf(["a", "b", "c"].map((name) => fileEntry(`scenarios/${name}.yaml`))),
     past_runs: () => ({ runs: [], outcomes: {} }),
     scenario_history: () => ({ recent: [], lastPassed: null }),
-    preview_run: () => ({ scenarios: 3, commands: [] }),
+    preview_run: () => PREVIEW,
     start_run: () => null,
     stop_run: () => null,
     ...answers,

@@ -23,6 +23,8 @@ const named = new Set<string>();
 let hasAskedToStop = false;
 
 onWorkspaceChange(() => named.clear());
+onNews("runEnded", () => (hasAskedToStop = false));
+// Cleaning up after earlier runs can be stopped too, and is no run.
 onNews("state", ({ state }) => (hasAskedToStop &&= state.activity !== "idle"));
 
 export function useCanRun(): boolean {

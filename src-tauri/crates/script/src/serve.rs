@@ -1,11 +1,11 @@
 //! The worker's side: answers requests until its parent goes away.
 
-use std::alloc::System;
 use std::sync::mpsc;
 use std::{env, io, panic, process, thread};
 
 use cap::Cap;
 use idmtest_engine::scripts::{Ask, ProgramSource};
+use mimalloc::MiMalloc;
 
 use crate::errors::engine_fault;
 use crate::evaluate::{evaluate, on_own_thread};
@@ -15,13 +15,13 @@ use crate::program;
 use crate::protocol::{Reply, Request, WORKER_FLAG, send};
 use crate::roots::roots;
 
-/// The system allocator with a cap, which only a worker lowers.
-pub type Allocator = Cap<System>;
+/// An allocator with a cap, which only a worker lowers. A run would spend a quarter of its time in the system's.
+pub type Allocator = Cap<MiMalloc>;
 
 /// The value for a program's `#[global_allocator]`.
 pub const fn allocator() -> Allocator {
     // Half the range, so that a refused request cannot wrap the count around.
-    Cap::new(System, usize::MAX / 2)
+    Cap::new(MiMalloc, usize::MAX / 2)
 }
 
 /// Serves and exits if this process was started as a worker, and otherwise returns. Call it first in

@@ -12,6 +12,7 @@ use idmtest_engine::result::{Shard, Sharding};
 use idmtest_engine::step::SystemKind;
 use idmtest_messages::{Locale, Message, msg};
 use idmtest_workspace::Workspace;
+use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::{Map, Value};
 use ts_rs::TS;
@@ -95,8 +96,11 @@ impl Workbench {
         }
         let demo_lab = demo::start_lab_if_asked(profile).await?;
         let vars = vars_in(&profile.settings);
-        let scenarios: Vec<Loaded> =
-            self.load(workspace, &ids, &profile.secrets, request.strict, vars.as_ref().ok()).collect();
+        let loader = || self.loader(workspace, &profile.secrets, request.strict, vars.as_ref().ok());
+        let scenarios: Vec<Loaded> = ids
+            .par_iter()
+            .map_init(loader, |loader, id| loader.load_file(id, &workspace.scenario_path(id)))
+            .collect();
         // Like a connection, `vars` may lack a value for as long as nothing uses it.
         let is_read = scenarios.iter().flat_map(|scenario| &scenario.plan).any(Plan::reads_vars);
         footing.vars = if is_read { vars? } else { vars.unwrap_or_default() };

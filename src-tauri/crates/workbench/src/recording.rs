@@ -1,6 +1,6 @@
 //! Gives each event of a run, in order, to the run's folder and then to whoever is watching.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use idmtest_engine::event::{Event, Recorder};
 use idmtest_engine::mask::Masker;
@@ -9,16 +9,22 @@ use idmtest_engine::run::Stop;
 use idmtest_messages::{Message, msg};
 use idmtest_report::Report;
 use idmtest_workspace::{RunFolder, Workspace, WorkspaceError};
+use tokio::sync::Notify;
 
 use crate::{Problem, RunSummary, log, report_details};
 
+/// Steps that never wait for anything leave no idle time to store events in.
+const MAX_QUEUED: usize = 64;
+
 pub(crate) struct Recording<'a> {
     store: Mutex<Store>,
+    has_queued: Notify,
     stop: &'a Stop,
     listener: &'a (dyn Fn(&Event) + Sync),
 }
 
 struct Store {
+    queued: Vec<Event>,
     folder: RunFolder,
     recorder: Recorder,
     is_broken: bool,
@@ -26,30 +32,68 @@ struct Store {
 
 impl<'a> Recording<'a> {
     pub(crate) fn new(folder: RunFolder, stop: &'a Stop, listener: &'a (dyn Fn(&Event) + Sync)) -> Self {
-        Self {
-            store: Mutex::new(Store { folder, recorder: Recorder::default(), is_broken: false }),
-            stop,
-            listener,
-        }
+        let store = Store { queued: Vec::new(), folder, recorder: Recorder::default(), is_broken: false };
+        Self { store: Mutex::new(store), has_queued: Notify::new(), stop, listener }
     }
 
     pub(crate) fn record(&self, event: Event) {
-        let mut store = self.store.lock().unwrap_or_else(PoisonError::into_inner);
-        let stored = store.folder.append(&event, log::lines(&event).as_deref());
-        self.stop_unless(stored, &mut store);
-        (self.listener)(&event);
-        store.recorder.record(event);
+        let mut store = self.store();
+        store.queued.push(event);
+        self.catch_up(&mut store);
+    }
+
+    /// For the `work` of [`Self::beside`].
+    pub(crate) fn queue(&self, event: Event) {
+        let mut store = self.store();
+        store.queued.push(event);
+        if store.queued.len() < MAX_QUEUED {
+            self.has_queued.notify_one();
+        } else {
+            self.catch_up(&mut store);
+        }
+    }
+
+    /// Records the events that `work` queues while it waits for the lab, which costs it no time.
+    pub(crate) async fn beside(&self, work: impl Future<Output = ()>) {
+        let keep_up = async {
+            loop {
+                self.has_queued.notified().await;
+                // The connection's own task sends the request first.
+                tokio::task::yield_now().await;
+                self.catch_up(&mut self.store());
+            }
+        };
+        tokio::select! {
+            biased;
+            () = work => self.catch_up(&mut self.store()),
+            () = keep_up => {}
+        }
     }
 
     /// Takes out of the stored events and log of a scenario what `masker` has learnt since.
     pub(crate) fn mask_again(&self, scenario: &str, masker: &Masker) {
-        let mut store = self.store.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut store = self.store();
+        self.catch_up(&mut store);
         let stored = store.folder.amend_scenario(
             scenario,
             |event| masker.event_again(event),
             |text| masker.known_secrets(text),
         );
         self.stop_unless(stored, &mut store);
+    }
+
+    fn store(&self) -> MutexGuard<'_, Store> {
+        self.store.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn catch_up(&self, store: &mut Store) {
+        let events = std::mem::take(&mut store.queued);
+        let stored = store.folder.append(&events, log::lines);
+        self.stop_unless(stored, store);
+        for event in events {
+            (self.listener)(&event);
+            store.recorder.record(event);
+        }
     }
 
     fn stop_unless(&self, stored: Result<(), WorkspaceError>, store: &mut Store) {
@@ -64,7 +108,7 @@ impl<'a> Recording<'a> {
     }
 
     pub(crate) fn finish(self, finished_at: jiff::Timestamp) -> Result<RunSummary, Problem> {
-        let totals = self.store.lock().unwrap_or_else(PoisonError::into_inner).recorder.totals();
+        let totals = self.store().recorder.totals();
         self.record(Event::RunFinished { finished_at, totals });
         let Store { folder, recorder, .. } = self.store.into_inner().unwrap_or_else(PoisonError::into_inner);
         let record = recorder.finish().ok_or_else(|| msg!("run-interrupted"))?;

@@ -143,13 +143,14 @@ impl Workbench {
             care: Care { journal: journal.as_ref().map(|file| file as _), ..plain.care.clone() },
             stop: stop.clone(),
             pauses: request.pauses.clone(),
-            emit: &|event| recording.record(event),
+            emit: &|event| recording.queue(event),
             mask_again: &|scenario, masker| recording.mask_again(scenario, masker),
             ..plain
         };
         // A pause is for looking at the lab, which must then stand still.
         let jobs = if request.pauses.are_any() { 1 } else { request.jobs.clamp(1, MAX_JOBS) };
-        Schedule::of(&cases, &lab.folders).run(jobs, stop, |place| runner.run(&cases[place])).await;
+        let schedule = Schedule::of(&cases, &lab.folders);
+        recording.beside(schedule.run(jobs, stop, |place| runner.run(&cases[place]))).await;
         lab.targets.log_out().await.into_iter().for_each(warn);
 
         let is_cleanup_owed = journal.as_ref().is_some_and(JournalFile::owes_anything);

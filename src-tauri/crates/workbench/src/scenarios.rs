@@ -149,8 +149,18 @@ impl Workbench {
         strict: bool,
         vars: Option<&'a Value>,
     ) -> impl Iterator<Item = Loaded> + 'a {
-        let (steps, scripts) = (self.catalog.declarations(), self.scripts.as_ref());
-        let loader = Loader { steps, scripts, secrets, strict, vars, library: Library::of(workspace) };
+        let loader = self.loader(workspace, secrets, strict, vars);
         ids.iter().map(move |id| loader.load_file(id, &workspace.scenario_path(id)))
+    }
+
+    pub(crate) fn loader<'a>(
+        &'a self,
+        workspace: &'a Workspace,
+        secrets: &'a Secrets,
+        strict: bool,
+        vars: Option<&'a Value>,
+    ) -> Loader<'a> {
+        let (steps, scripts) = (self.catalog.declarations(), self.scripts.as_ref());
+        Loader { steps, scripts, secrets, strict, vars, library: Library::of(workspace) }
     }
 }

@@ -107,19 +107,28 @@ impl RunFolder {
         atomic::write(&self.path.join(name), |file| file.write_all(bytes))
     }
 
-    /// Stores an event and its lines of the log.
-    pub fn append(&mut self, event: &Event, log: Option<&str>) -> Result<(), WorkspaceError> {
-        match event {
-            Event::ScenarioStarted { scenario, .. } => _ = self.starts.insert(scenario.clone(), self.lengths),
-            Event::ScenarioFinished { result } => _ = self.starts.remove(&result.source_name),
-            _ => {}
-        }
+    /// Stores events, and the lines of the log that `log` gives for each.
+    pub fn append(
+        &mut self,
+        events: &[Event],
+        log: impl Fn(&Event) -> Option<String>,
+    ) -> Result<(), WorkspaceError> {
         let mut append = || {
-            let mut line = Vec::with_capacity(4096);
-            serde_json::to_writer(&mut line, event)?;
-            line.push(b'\n');
-            let lines = [(&mut self.events, &line[..]), (&mut self.log, log.unwrap_or_default().as_bytes())];
-            lines.into_iter().zip(&mut self.lengths).try_for_each(|((file, text), length)| {
+            let (mut lines, mut logged) = (Vec::with_capacity(1 << 13), String::new());
+            for event in events {
+                match event {
+                    Event::ScenarioStarted { scenario, .. } => {
+                        self.starts.insert(scenario.clone(), self.lengths);
+                    }
+                    Event::ScenarioFinished { result } => _ = self.starts.remove(&result.source_name),
+                    _ => {}
+                }
+                serde_json::to_writer(&mut lines, event)?;
+                lines.push(b'\n');
+                logged.extend(log(event));
+            }
+            let texts = [(&mut self.events, &lines[..]), (&mut self.log, logged.as_bytes())];
+            texts.into_iter().zip(&mut self.lengths).try_for_each(|((file, text), length)| {
                 file.write_all(text).map(|()| *length += text.len() as u64)
             })
         };

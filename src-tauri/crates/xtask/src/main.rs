@@ -1,6 +1,7 @@
 //! `cargo xtask`: one command for each job, which first installs whatever that job needs.
 
 mod checkout;
+mod fuzz;
 mod needs;
 mod process;
 mod set_up;
@@ -26,6 +27,7 @@ Usage: cargo xtask <task>
             --tables    measure only long tables
             --neotl     measure only NeoTL
             --runs      measure only runs, beside other tools
+  fuzz    Fuzz each of our parsers for a minute, or only the one that is named
 
 On Debian and Ubuntu each task installs the packages that it lacks, with sudo if need be.
 Elsewhere it names them.
@@ -56,6 +58,7 @@ fn main() -> ExitCode {
         }
         ["test"] => run(&tasks::test),
         ["outside"] => run(&tasks::outside),
+        ["fuzz", targets @ ..] => run(&|checkout| fuzz::fuzz(checkout, targets)),
         ["lint"] => run(&tasks::lint),
         ["dist"] => run(&tasks::dist),
         ["bench"] => run(&|checkout| tasks::bench(checkout, None)),

@@ -19,7 +19,8 @@ impl Step for FileDelete {
         system: SystemKind::Folder,
         summary: "Deletes one file from a folder.",
         details: "The folder's `access` must be `write` or `read-write`. A file that is already gone is fine, \
-                  since a driver may have taken it. A subfolder is never deleted.\n\n\
+                  since a driver may have taken it. A subfolder is never deleted, nor a file that \
+                  was in the way of the scenario's own `file.write`.\n\n\
                   Where the folder has a `processed-suffix`, such as `.bak`, a `hire.csv` that is gone is looked for \
                   as `hire.csv.bak` and then as `hire.bak`. That a driver renamed a file shows only that it took \
                   the file, not that it provisioned anyone.",

@@ -43,7 +43,9 @@ impl YamlError {
         let needs_quotes =
             ["${", "js:{", ": !", ": &", ": *", ": @", ": %"].iter().any(|sign| line.contains(sign))
                 || line.matches(": ").count() > 1;
-        if indents.any(|blank| blank != ' ') {
+        if ["too-many-aliases", "nested-too-deeply", "alias-inside-anchor"].contains(&&*self.message.key) {
+            msg!("write-it-simpler")
+        } else if indents.any(|blank| blank != ' ') {
             msg!("indent-with-spaces")
         } else if source.lines().take(self.span.line).any(|line| line.contains(":\u{a0}")) {
             msg!("non-breaking-space")

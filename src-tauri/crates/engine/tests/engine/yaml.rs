@@ -100,6 +100,7 @@ fn invalid_yaml_comes_with_its_likely_cause() {
         ("b: { c: ${d} }", "put-in-quotes"),
         ("b:\u{a0}c\nd: e", "non-breaking-space"),
         ("```", "remove-the-fence"),
+        ("b: &c [*c]", "write-it-simpler"),
         ("b: js:{ c ? d : e }", "put-in-quotes"),
         (r#"b: "cn=Doe\, Jo""#, "backslash-in-quotes"),
     ] {

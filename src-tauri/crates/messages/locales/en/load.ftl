@@ -25,6 +25,7 @@ remove-the-fence = remove the lines of backticks around the pasted text
 use-straight-quotes = replace the curly quotes with straight ones (")
 backslash-in-quotes = inside double quotes write each backslash twice, or use single quotes
 close-the-quote = a double quote on this line has no partner
+write-it-simpler = keep large data in a table, and repeated steps in a flow
 put-in-quotes = put the value in double quotes
 check-indentation = check the indentation, quotes and brackets of this line and the one above
 

@@ -25,6 +25,7 @@ remove-the-fence = quite las líneas de acentos graves que rodean el texto pegad
 use-straight-quotes = cambie las comillas tipográficas por comillas rectas (")
 backslash-in-quotes = entre comillas dobles, escriba dos veces cada barra invertida, o use comillas simples
 close-the-quote = en esta línea hay unas comillas dobles sin cerrar
+write-it-simpler = guarde los datos grandes en una tabla, y los pasos repetidos en un flujo
 put-in-quotes = ponga el valor entre comillas dobles
 check-indentation = revise la sangría, las comillas, los corchetes y las llaves de esta línea y de la anterior
 

@@ -11,6 +11,7 @@ use minijinja::syntax::SyntaxConfig;
 use minijinja::value::Serde;
 use minijinja::{Environment, UndefinedBehavior, Value};
 use packing::Lines;
+use rayon::prelude::*;
 
 use crate::{Report, ReportError};
 
@@ -38,6 +39,8 @@ const SCENARIOS_GO_HERE: &str = "<!-- scenarios -->";
 
 /// The steps of later scenarios are packed, and need the script.
 const MOST_UNPACKED: usize = 200;
+/// How many are laid out side by side, and so held in memory together.
+const BATCH: usize = 32;
 
 /// The run as one page that needs no other file and no network.
 pub fn html(report: &Report) -> Result<String, ReportError> {
@@ -47,12 +50,17 @@ pub fn html(report: &Report) -> Result<String, ReportError> {
 
     let mut failures_first = Vec::from_iter(0..report.run.scenarios.len());
     failures_first.sort_by_key(|at| report.run.scenarios[*at].success);
-    let scenarios = report.words().scenarios_at(report.run, failures_first.into_iter());
+    let worded = report.words().scenario_by_place(report.run);
     let (row, steps) = (environment.get_template("scenario.html")?, environment.get_template("steps.html")?);
+    let with_steps = |at: &usize| {
+        let scenario = Value::from(Serde(worded(*at)));
+        steps.render(scenario.clone()).map(|steps| (scenario, steps))
+    };
+    let batches =
+        failures_first.chunks(BATCH).map(|batch| batch.par_iter().map(with_steps).collect::<Vec<_>>());
     let (mut page, mut lines) = (before.to_owned(), Lines::default());
-    for (place, scenario) in scenarios.enumerate() {
-        let scenario = Value::from(Serde(scenario));
-        let steps = steps.render(scenario.clone())?;
+    for (place, rendered) in batches.flatten().enumerate() {
+        let (scenario, steps) = rendered?;
         let (steps, packed) =
             if place < MOST_UNPACKED { (steps, String::new()) } else { (String::new(), lines.pack(&steps)) };
         let [steps, packed] = [steps, packed].map(Value::from_safe_string);

@@ -51,25 +51,21 @@ pub struct Problem<'a> {
 
 impl Words {
     pub fn scenarios(self, run: &RunRecord) -> impl ExactSizeIterator<Item = Scenario<'_>> {
-        self.scenarios_at(run, 0..run.scenarios.len())
+        (0..run.scenarios.len()).map(self.scenario_by_place(run))
     }
 
-    /// In another order: `places` holds each index of `run.scenarios` at most once.
-    pub(crate) fn scenarios_at(
-        self,
-        run: &RunRecord,
-        places: impl ExactSizeIterator<Item = usize>,
-    ) -> impl ExactSizeIterator<Item = Scenario<'_>> {
+    /// Words the scenario at any index of `run.scenarios`.
+    pub(crate) fn scenario_by_place<'a>(self, run: &'a RunRecord) -> impl Fn(usize) -> Scenario<'a> + Sync {
         let mut requirements: HashMap<&str, Vec<Text>> = HashMap::new();
         for requirement in &run.info.coverage.requirements {
             for scenario in &requirement.scenarios {
                 requirements.entry(scenario).or_default().push((&requirement.id).into());
             }
         }
-        places.map(move |at| {
+        move |at| {
             let result = &run.scenarios[at];
-            self.scenario(at + 1, result, requirements.remove(&*result.source_name).unwrap_or_default())
-        })
+            self.scenario(at + 1, result, requirements.get(&*result.source_name).cloned().unwrap_or_default())
+        }
     }
 
     fn scenario<'a>(
