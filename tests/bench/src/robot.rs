@@ -38,7 +38,7 @@ Lifecycle NUMBER
 
 pub fn run(slapd: &Slapd, scenarios: usize) -> Duration {
     let case = |number: usize| {
-        CASE.replace("DN", r"cn\=test.user.NUMBER,ou=users,dc=test,dc=com")
+        CASE.replace("DN", r"cn\=test.user.NUMBER,ou\=users,dc\=test,dc\=com")
             .replace("NUMBER", &number.to_string())
     };
     let cases: String = (0..scenarios).map(case).collect();

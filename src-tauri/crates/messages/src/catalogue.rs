@@ -70,7 +70,8 @@ fn bundle(locale: Locale, sources: &[&str]) -> Bundle {
 /// Clears `is_whole` if a key or an argument is missing, at any depth.
 pub(crate) fn render(message: &Message, locale: Locale, is_whole: &mut bool) -> String {
     // Stored runs use a dotted key for a stop, and Fluent allows no dots.
-    let id = message.key.replace('.', "-");
+    let id =
+        if message.key.contains('.') { message.key.replace('.', "-").into() } else { message.key.clone() };
     let bundle = match locale {
         Locale::Spanish if SPANISH.has_message(&id) => &*SPANISH,
         Locale::English | Locale::Spanish => &*ENGLISH,

@@ -13,11 +13,21 @@ use crate::{Report, ReportError};
 const TOP_FOLDER: &str = "scenarios";
 
 pub fn junit(report: &Report) -> Result<String, ReportError> {
+    let scenarios = report.scenarios().zip(&report.run.scenarios);
+    of_cases(report, scenarios.map(|(scenario, result)| case(&scenario, result, report.words())))
+}
+
+/// `cases` has one for each scenario of the run.
+pub(crate) fn of_cases(
+    report: &Report,
+    cases: impl Iterator<Item = TestCase>,
+) -> Result<String, ReportError> {
     let (run, head, words) = (report.run, report.head(), report.words());
     let mut folders: BTreeMap<String, Vec<TestCase>> = BTreeMap::new();
-    for (scenario, result) in report.scenarios().zip(&run.scenarios) {
-        let folder = scenario.id.rsplit_once('/').map_or(TOP_FOLDER, |(folder, _)| folder);
-        folders.entry(folder.to_owned()).or_default().push(case(&scenario, result, words));
+    for (case, result) in cases.zip(&run.scenarios) {
+        let id = Text::from(&result.source_name);
+        let folder = id.rsplit_once('/').map_or(TOP_FOLDER, |(folder, _)| folder);
+        folders.entry(folder.to_owned()).or_default().push(case);
     }
     if let Some(cut_short) = cut_short(report) {
         folders.entry(TOP_FOLDER.to_owned()).or_default().push(cut_short);
@@ -43,7 +53,7 @@ pub fn junit(report: &Report) -> Result<String, ReportError> {
     Ok(whole.to_string()?)
 }
 
-fn case(scenario: &Scenario, result: &ScenarioResult, words: Words) -> TestCase {
+pub(crate) fn case(scenario: &Scenario, result: &ScenarioResult, words: Words) -> TestCase {
     let (mut status, kind) = match result.status {
         Status::Passed | Status::PassedManual => (TestCaseStatus::success(), ""),
         Status::Finding => (TestCaseStatus::non_success(NonSuccessKind::Failure), "finding"),

@@ -2,12 +2,13 @@
 //!
 //! `view` words a run once, as plain texts and tables; a renderer only lays those out.
 
+mod draft;
 mod html;
 mod junit;
 mod logo;
 pub mod view;
 
-pub use html::html;
+pub use draft::{Draft, Rest};
 use idmtest_engine::result::RunRecord;
 use idmtest_messages::{Locale, Message, msg};
 pub use junit::junit;
@@ -52,4 +53,10 @@ impl<'a> Report<'a> {
     pub fn scenarios(&self) -> impl ExactSizeIterator<Item = Scenario<'a>> + use<'a> {
         self.words().scenarios(self.run)
     }
+}
+
+/// The run as one page that needs no other file and no network.
+pub fn html(report: &Report) -> Result<String, ReportError> {
+    let (page, _) = Draft::new(&report.run.info, report.locale)?.complete(report)?;
+    page()
 }

@@ -29,6 +29,7 @@ mod scope;
 mod serve;
 mod worker;
 
+pub use idmtest_allocator::{Allocator, allocator};
 pub use in_process::InProcess;
-pub use serve::{Allocator, allocator, serve_if_worker};
+pub use serve::serve_if_worker;
 pub use worker::Worker;

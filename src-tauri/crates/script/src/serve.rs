@@ -3,9 +3,8 @@
 use std::sync::mpsc;
 use std::{env, io, panic, process, thread};
 
-use cap::Cap;
+use idmtest_allocator::Allocator;
 use idmtest_engine::scripts::{Ask, ProgramSource};
-use mimalloc::MiMalloc;
 
 use crate::errors::engine_fault;
 use crate::evaluate::{evaluate, on_own_thread};
@@ -15,22 +14,13 @@ use crate::program;
 use crate::protocol::{Reply, Request, WORKER_FLAG, send};
 use crate::roots::roots;
 
-/// An allocator with a cap, which only a worker lowers. A run would spend a quarter of its time in the system's.
-pub type Allocator = Cap<MiMalloc>;
-
-/// The value for a program's `#[global_allocator]`.
-pub const fn allocator() -> Allocator {
-    // Half the range, so that a refused request cannot wrap the count around.
-    Cap::new(MiMalloc, usize::MAX / 2)
-}
-
 /// Serves and exits if this process was started as a worker, and otherwise returns. Call it first in
 /// `main`, with the program's global allocator.
 pub fn serve_if_worker(allocator: &Allocator) {
     if !env::args_os().skip(1).eq([WORKER_FLAG]) {
         return;
     }
-    if allocator.set_limit(HEAP_BYTES).is_err() {
+    if !allocator.cap_at(HEAP_BYTES) {
         process::exit(1);
     }
     let (queue, requests) = mpsc::channel();

@@ -22,6 +22,7 @@ mod commands;
 pub mod compare;
 mod connected;
 mod demo;
+mod drafting;
 mod editors;
 #[cfg(feature = "app")]
 mod export;

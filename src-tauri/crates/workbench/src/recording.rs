@@ -7,10 +7,11 @@ use idmtest_engine::mask::Masker;
 use idmtest_engine::result::{RunRecord, ScenarioResult};
 use idmtest_engine::run::Stop;
 use idmtest_messages::{Message, msg};
-use idmtest_report::Report;
+use idmtest_report::{Draft, Report};
 use idmtest_workspace::{RunFolder, Workspace, WorkspaceError};
 use tokio::sync::Notify;
 
+use crate::drafting::Drafting;
 use crate::{Problem, RunSummary, log, report_details};
 
 /// Steps that never wait for anything leave no idle time to store events in.
@@ -27,12 +28,19 @@ struct Store {
     queued: Vec<Event>,
     folder: RunFolder,
     recorder: Recorder,
+    drafting: Drafting,
     is_broken: bool,
 }
 
 impl<'a> Recording<'a> {
     pub(crate) fn new(folder: RunFolder, stop: &'a Stop, listener: &'a (dyn Fn(&Event) + Sync)) -> Self {
-        let store = Store { queued: Vec::new(), folder, recorder: Recorder::default(), is_broken: false };
+        let store = Store {
+            queued: Vec::new(),
+            folder,
+            recorder: Recorder::default(),
+            drafting: Drafting::default(),
+            is_broken: false,
+        };
         Self { store: Mutex::new(store), has_queued: Notify::new(), stop, listener }
     }
 
@@ -92,6 +100,7 @@ impl<'a> Recording<'a> {
         self.stop_unless(stored, store);
         for event in events {
             (self.listener)(&event);
+            store.drafting.follow(&event);
             store.recorder.record(event);
         }
     }
@@ -110,10 +119,13 @@ impl<'a> Recording<'a> {
     pub(crate) fn finish(self, finished_at: jiff::Timestamp) -> Result<RunSummary, Problem> {
         let totals = self.store().recorder.totals();
         self.record(Event::RunFinished { finished_at, totals });
-        let Store { folder, recorder, .. } = self.store.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let Store { folder, recorder, drafting, .. } =
+            self.store.into_inner().unwrap_or_else(PoisonError::into_inner);
+        // First, or a result that it still holds would be copied.
+        let draft = drafting.finish();
         let record = recorder.finish().ok_or_else(|| msg!("run-interrupted"))?;
         let report = folder.report_path();
-        store(folder, &record)?;
+        store(folder, &record, draft)?;
         let data_may_remain = record.scenarios.iter().any(ScenarioResult::may_leave_data);
         Ok(RunSummary { run: record.id, report, totals, data_may_remain, is_cleanup_owed: false })
     }
@@ -121,20 +133,18 @@ impl<'a> Recording<'a> {
 
 /// Writes the results of earlier runs that died before they could, and says so for each.
 pub(crate) fn rebuild_crashed_runs(workspace: &Workspace) -> Vec<Message> {
-    let rebuild = |(folder, record)| match store(folder, &record) {
+    let rebuild = |(folder, record)| match store(folder, &record, None) {
         Ok(()) => msg!("run-recovered", run = record.id),
         Err(problem) => problem.message,
     };
     RunFolder::crashed(workspace).into_iter().map(rebuild).collect()
 }
 
-fn store(folder: RunFolder, record: &RunRecord) -> Result<(), Problem> {
+fn store(folder: RunFolder, record: &RunRecord, draft: Option<Draft>) -> Result<(), Problem> {
     let logo = report_details::stored_logo(folder.path(), &record.info.details);
     let report = Report { run: record, locale: record.info.locale, logo: logo.as_ref() };
     let told = |error| Problem::from(Message::from(error));
-    folder.finish(
-        record,
-        || idmtest_report::html(&report).map_err(told),
-        || idmtest_report::junit(&report).map_err(told),
-    )
+    let draft = draft.map_or_else(|| Draft::new(&record.info, report.locale), Ok);
+    let (page, junit) = draft.and_then(|draft| draft.complete(&report)).map_err(told)?;
+    folder.finish(record, || page().map_err(told), || junit().map_err(told))
 }

@@ -171,17 +171,18 @@ impl RunFolder {
         self,
         record: &RunRecord,
         report: impl FnOnce() -> Result<String, E> + Send,
-        junit: impl FnOnce() -> Result<String, E>,
+        junit: impl FnOnce() -> Result<String, E> + Send,
     ) -> Result<(), E> {
         let unfinished = self.path.join(format!("{RESULTS}.part"));
-        // The report takes as long as all the rest.
         std::thread::scope(|scope| {
-            let page = scope.spawn(|| Ok::<_, E>(self.keep(REPORT, report()?.as_bytes())?));
-            self.keep(JUNIT, junit()?.as_bytes())?;
+            let reports = scope.spawn(|| {
+                self.keep(REPORT, report()?.as_bytes())?;
+                Ok::<_, E>(self.keep(JUNIT, junit()?.as_bytes())?)
+            });
             let info = json!({ "run": record.info, "finishedAt": record.finished_at });
             atomic::write_json(&self.path.join(INFO), &info)?;
             atomic::write_json(&unfinished, &record.scenarios)?;
-            page.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            reports.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
         })?;
         std::fs::rename(&unfinished, self.path.join(RESULTS)).map_err(WorkspaceError::writing(&self.path))?;
         // It only saves time: a reader falls back on the results.

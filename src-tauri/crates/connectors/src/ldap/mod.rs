@@ -78,6 +78,8 @@ pub(crate) fn add_steps(catalog: &mut Catalog<Lab>) {
 
 pub struct Directories {
     root: Section,
+    /// The setting `default-directory`.
+    chosen: Result<Option<String>, Refusal>,
     all: BTreeMap<String, Result<Directory, Refusal>>,
 }
 
@@ -94,7 +96,7 @@ impl Directories {
             let directory = settings::read(&name, section, surroundings).map_err(REFUSAL.of());
             (name, directory)
         });
-        Self { all: all.collect(), root }
+        Self { all: all.collect(), chosen: root.text("default-directory").map_err(REFUSAL.of()), root }
     }
 
     /// The directory called `name`, or the default one.
@@ -125,8 +127,8 @@ impl Directories {
 
     fn default(&self) -> Result<&Result<Directory, Refusal>, Refusal> {
         let setting = || self.root.setting("default-directory");
-        if let Some(name) = self.root.text("default-directory").map_err(REFUSAL.of())? {
-            let unknown = || msg!("problem-at", place = setting(), problem = self.unknown(&name).message);
+        if let Some(name) = self.chosen.as_ref().map_err(Refusal::clone)? {
+            let unknown = || msg!("problem-at", place = setting(), problem = self.unknown(name).message);
             return store::named(&self.all, name.trim()).ok_or_else(|| REFUSAL.because(unknown()));
         }
         let mut all = self.all.values();

@@ -160,7 +160,11 @@ impl Checker<'_> {
             self.within = outer.clone();
             node
         };
-        items.iter().enumerate().map(check).collect::<Vec<_>>().into_iter().collect()
+        let mut nodes: Vec<_> =
+            items.iter().enumerate().map(check).collect::<Vec<_>>().into_iter().collect::<Option<_>>()?;
+        // A run holds every plan until it ends.
+        nodes.shrink_to_fit();
+        Some(nodes)
     }
 
     /// The entries of a map that may be left out.

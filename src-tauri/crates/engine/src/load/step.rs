@@ -58,7 +58,7 @@ impl Checker<'_> {
 
     fn parameters(&mut self, declaration: &Declaration, entry: &Entry) -> Vec<(String, Operand)> {
         let spec = declaration.spec;
-        let mut params = Vec::new();
+        let mut params = Vec::with_capacity(entry.value.entries().map_or(0, <[_]>::len));
         // Paths that the step's reader must not judge: computed later, or already reported.
         let mut unknown = HashSet::new();
         let mut written = serde_json::Map::new();

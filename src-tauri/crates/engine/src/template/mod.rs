@@ -27,7 +27,7 @@ pub(crate) enum Place {
 /// Text with at least one reference.
 #[derive(Clone, Debug)]
 pub(crate) struct Template {
-    parts: Vec<Part>,
+    parts: Box<[Part]>,
     place: Place,
 }
 
@@ -72,7 +72,7 @@ pub(crate) fn parse(source: &str, place: Place, is_bound: &dyn Fn(&str) -> bool)
         return Parsed::Literal(text);
     }
     parts.extend((!text.is_empty()).then_some(Part::Text(text)));
-    Parsed::Template(Template { parts, place })
+    Parsed::Template(Template { parts: parts.into(), place })
 }
 
 /// The start of a `{user.id}`, `{user}` or `$user.id` that was probably meant as a reference, and its name.
@@ -100,7 +100,7 @@ impl Template {
 
     /// The reference that is the whole text, and so keeps its value's type.
     pub(crate) fn sole_reference(&self) -> Option<&Reference> {
-        match self.parts.as_slice() {
+        match &*self.parts {
             [Part::Reference(reference)] if !reference.escapes() => Some(reference),
             _ => None,
         }

@@ -27,6 +27,7 @@ impl Reference {
         let (root, indexes) =
             if is_bound(&first) { (first.as_str(), Vec::new()) } else { split_indexes(&first) };
         segments.splice(..0, indexes.into_iter().map(str::to_owned));
+        segments.shrink_to_fit();
         Self { written: format!("${{{inside}}}"), filter, root: root.to_owned(), segments }
     }
 

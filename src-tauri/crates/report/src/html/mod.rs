@@ -10,9 +10,10 @@ use idmtest_messages::{Locale, Message};
 use minijinja::syntax::SyntaxConfig;
 use minijinja::value::Serde;
 use minijinja::{Environment, UndefinedBehavior, Value};
-use packing::Lines;
-use rayon::prelude::*;
+pub(crate) use packing::Lines;
+use packing::Packer;
 
+use crate::view::Scenario;
 use crate::{Report, ReportError};
 
 /// A name that ends in `.html` turns escaping on.
@@ -39,36 +40,54 @@ const SCENARIOS_GO_HERE: &str = "<!-- scenarios -->";
 
 /// The steps of later scenarios are packed, and need the script.
 const MOST_UNPACKED: usize = 200;
-/// How many are laid out side by side, and so held in memory together.
-const BATCH: usize = 32;
 
-/// The run as one page that needs no other file and no network.
-pub fn html(report: &Report) -> Result<String, ReportError> {
-    let environment = environment(report.locale)?;
-    let frame = environment.get_template("report.html")?.render(Serde(Frame::of(report)))?;
-    let (before, after) = frame.split_once(SCENARIOS_GO_HERE).unwrap_or((&frame, ""));
+/// A scenario's part of the page, before it is known where it will stand.
+pub(crate) struct Markup<Steps> {
+    /// Its `details` element, with the summary and without the end tag.
+    pub(crate) row: String,
+    pub(crate) steps: Steps,
+}
 
-    let mut failures_first = Vec::from_iter(0..report.run.scenarios.len());
-    failures_first.sort_by_key(|at| report.run.scenarios[*at].success);
-    let worded = report.words().scenario_by_place(report.run);
-    let (row, steps) = (environment.get_template("scenario.html")?, environment.get_template("steps.html")?);
-    let with_steps = |at: &usize| {
-        let scenario = Value::from(Serde(worded(*at)));
-        steps.render(scenario.clone()).map(|steps| (scenario, steps))
-    };
-    let batches =
-        failures_first.chunks(BATCH).map(|batch| batch.par_iter().map(with_steps).collect::<Vec<_>>());
-    let (mut page, mut lines) = (before.to_owned(), Lines::default());
-    for (place, rendered) in batches.flatten().enumerate() {
-        let (scenario, steps) = rendered?;
-        let (steps, packed) =
-            if place < MOST_UNPACKED { (steps, String::new()) } else { (String::new(), lines.pack(&steps)) };
-        let [steps, packed] = [steps, packed].map(Value::from_safe_string);
-        page +=
-            &row.render(Value::from_pairs([("scenario", scenario), ("steps", steps), ("packed", packed)]))?;
+pub(crate) struct Templates(Environment<'static>);
+
+impl Templates {
+    pub(crate) fn new(locale: Locale) -> Result<Self, ReportError> {
+        Ok(Self(environment(locale)?))
     }
-    lines.append_to(&mut page);
-    Ok(page + after)
+
+    pub(crate) fn scenario(&self, scenario: &Scenario) -> Result<Markup<String>, ReportError> {
+        let scenario = Value::from(Serde(scenario));
+        Ok(Markup {
+            steps: self.0.get_template("steps.html")?.render(scenario.clone())?,
+            row: self.0.get_template("scenario.html")?.render(Value::from_pairs([("scenario", scenario)]))?,
+        })
+    }
+
+    /// `scenarios` has the markup of each of the run's, in `lines`.
+    pub(crate) fn page(
+        &self,
+        report: &Report,
+        scenarios: Vec<Markup<Vec<u32>>>,
+        lines: Lines,
+    ) -> Result<String, ReportError> {
+        let frame = self.0.get_template("report.html")?.render(Serde(Frame::of(report)))?;
+        let (before, after) = frame.split_once(SCENARIOS_GO_HERE).unwrap_or((&frame, ""));
+        let mut failures_first = Vec::from_iter(report.run.scenarios.iter().zip(scenarios));
+        failures_first.sort_by_key(|(result, _)| result.success);
+
+        let (mut page, mut packer) = (before.to_owned(), Packer::from(lines));
+        for (place, (_, Markup { row, steps })) in failures_first.into_iter().enumerate() {
+            if place < MOST_UNPACKED {
+                page.extend([row, packer.in_full(&steps)]);
+            } else {
+                // The start tag holds no text of the user's.
+                page += &row.replacen('>', &format!(r#" data-lines="{}">"#, packer.pack(&steps)), 1);
+            }
+            page += "</details>";
+        }
+        packer.append_to(&mut page);
+        Ok(page + after)
+    }
 }
 
 fn environment(locale: Locale) -> Result<Environment<'static>, minijinja::Error> {

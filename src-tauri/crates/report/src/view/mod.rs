@@ -16,6 +16,7 @@ pub use head::{Fact, Head, Share};
 use idmtest_engine::result::Status;
 use idmtest_messages::{Locale, Message};
 pub use requirements::{Matrix, MatrixLink, MatrixRow};
+pub(crate) use scenario::Claims;
 pub use scenario::{Problem, Scenario};
 use serde::Serialize;
 pub use step::{Comparison, Step};

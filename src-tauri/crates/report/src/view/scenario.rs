@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use idmtest_engine::diagnostic::{Diagnostic, Severity};
-use idmtest_engine::result::{RunRecord, ScenarioResult, Status, duration, join, split_case};
+use idmtest_engine::result::{RunInfo, RunRecord, ScenarioResult, Status, duration, join, split_case};
 use idmtest_messages::{Message, msg};
 use serde::Serialize;
 
@@ -49,30 +49,32 @@ pub struct Problem<'a> {
     pub excerpt: [Text<'a>; 3],
 }
 
-impl Words {
-    pub fn scenarios(self, run: &RunRecord) -> impl ExactSizeIterator<Item = Scenario<'_>> {
-        (0..run.scenarios.len()).map(self.scenario_by_place(run))
-    }
+/// The ids of the requirements that each scenario claims.
+pub(crate) struct Claims(HashMap<String, Vec<Text<'static>>>);
 
-    /// Words the scenario at any index of `run.scenarios`.
-    pub(crate) fn scenario_by_place<'a>(self, run: &'a RunRecord) -> impl Fn(usize) -> Scenario<'a> + Sync {
-        let mut requirements: HashMap<&str, Vec<Text>> = HashMap::new();
-        for requirement in &run.info.coverage.requirements {
+impl Claims {
+    pub(crate) fn of(info: &RunInfo) -> Self {
+        let mut claims: HashMap<_, Vec<_>> = HashMap::new();
+        for requirement in &info.coverage.requirements {
             for scenario in &requirement.scenarios {
-                requirements.entry(scenario).or_default().push((&requirement.id).into());
+                claims.entry(scenario.clone()).or_default().push(requirement.id.clone().into());
             }
         }
-        move |at| {
-            let result = &run.scenarios[at];
-            self.scenario(at + 1, result, requirements.get(&*result.source_name).cloned().unwrap_or_default())
-        }
+        Self(claims)
+    }
+}
+
+impl Words {
+    pub fn scenarios(self, run: &RunRecord) -> impl ExactSizeIterator<Item = Scenario<'_>> {
+        let claims = Claims::of(&run.info);
+        run.scenarios.iter().enumerate().map(move |(at, result)| self.scenario(at + 1, result, &claims))
     }
 
-    fn scenario<'a>(
+    pub(crate) fn scenario<'a>(
         self,
         number: usize,
         result: &'a ScenarioResult,
-        requirements: Vec<Text<'a>>,
+        claims: &Claims,
     ) -> Scenario<'a> {
         let did_not_load = result.did_not_load();
         let details = [
@@ -86,7 +88,7 @@ impl Words {
             id: (&result.source_name).into(),
             name: (&result.name).into(),
             description: result.description.as_deref().map(|text| text.trim().into()),
-            requirements,
+            requirements: claims.0.get(&result.source_name).cloned().unwrap_or_default(),
             tone: result.status.into(),
             status: self.say(result.status.label()),
             failed: !result.success,

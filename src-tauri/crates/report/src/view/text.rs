@@ -21,7 +21,9 @@ fn must_be_spelt(character: char) -> bool {
 
 impl<'a> From<Cow<'a, str>> for Text<'a> {
     fn from(text: Cow<'a, str>) -> Self {
-        if !text.contains(must_be_spelt) {
+        // With no early exit, the compiler checks many bytes at a time.
+        let is_plain = text.bytes().fold(true, |is_plain, byte| is_plain & matches!(byte, b' '..=b'~'));
+        if is_plain || !text.contains(must_be_spelt) {
             return Self(text);
         }
         let mut spelt = String::new();
