@@ -1,6 +1,7 @@
 import "./care.css";
 
 import type { Message } from "../bindings/Message";
+import type { JsonValue } from "../bindings/serde_json/JsonValue";
 import type { Write } from "../bindings/Write";
 import { Prose } from "../common/Prose";
 import { say, sentence, t } from "../text/catalogue";
@@ -14,6 +15,25 @@ interface Group {
   byHand?: Message[];
 }
 
+const asText = (value: JsonValue): string => (typeof value === "string" ? value : JSON.stringify(value));
+
+function Params({ params }: { params: Write["params"] }) {
+  return (
+    <span className="care-params">
+      {Object.entries(params).map(([name, value]) => (
+        <span key={name}>
+          <span className="muted">{name}:</span>{" "}
+          {typeof value === "object" && value !== null && !Array.isArray(value) ? (
+            <Params params={value} />
+          ) : (
+            asText(value)
+          )}
+        </span>
+      ))}
+    </span>
+  );
+}
+
 function WriteRow({ write, saysCleanup }: { write: Write; saysCleanup: boolean }) {
   return (
     <li>
@@ -22,13 +42,7 @@ function WriteRow({ write, saysCleanup }: { write: Write; saysCleanup: boolean }
         {saysCleanup && write.isCleanup && <span className="muted">{t("write-in-cleanup")}</span>}
         {!write.isCertain && <span className="muted">{t("write-perhaps")}</span>}
       </span>
-      <span className="care-params">
-        {Object.entries(write.params).map(([name, value]) => (
-          <span key={name}>
-            <span className="muted">{name}:</span> {typeof value === "string" ? value : JSON.stringify(value)}
-          </span>
-        ))}
-      </span>
+      <Params params={write.params} />
     </li>
   );
 }

@@ -16,6 +16,7 @@ export async function agreesToWrites(groups: ScenarioWrites[]): Promise<boolean>
   const answer = await ask({
     title: t("protection-title", { profile: profileName() }),
     body: <WriteList groups={groups} />,
+    wide: true,
     choices: [{ id: "run", label: t("protection-agree"), look: "danger" }],
   });
   return answer !== undefined;
@@ -60,6 +61,7 @@ export async function reviewLeftovers(): Promise<void> {
   const answer = await ask({
     title: t("leftovers-title", { profile }),
     body: <WriteList groups={leftovers} />,
+    wide: true,
     choices: [
       { id: "forget", label: t("leftovers-forget") },
       { id: "clean", label: t("leftovers-clean"), look: "primary" },

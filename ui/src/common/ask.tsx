@@ -12,6 +12,7 @@ import { Prose } from "./Prose";
 interface Question<Id extends string> {
   title: string;
   body: ReactNode;
+  wide?: boolean;
   /** In order, after Cancel. The primary one has the focus; without one, Cancel has it. */
   choices: { id: Id; label: string; look?: "primary" | "danger" }[];
 }
@@ -43,12 +44,18 @@ function enqueue<T>(show: (key: number, answer: (value: T) => void) => ReactNode
 export const Questions = () => useQueue(({ queue }) => queue[0]);
 
 /** The id of the choice, or `undefined` if the user cancels. */
-export function ask<Id extends string>({ title, body, choices }: Question<Id>): Promise<Id | undefined> {
+export function ask<Id extends string>({
+  title,
+  body,
+  wide = false,
+  choices,
+}: Question<Id>): Promise<Id | undefined> {
   const hasPrimary = choices.some(({ look }) => look === "primary");
   return enqueue((key, answer) => (
     <Dialog
       key={key}
       title={title}
+      wide={wide}
       onClose={() => answer(undefined)}
       footer={
         <>

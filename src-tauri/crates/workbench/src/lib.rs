@@ -49,6 +49,7 @@ mod selection;
 #[cfg(feature = "app")]
 mod session;
 mod signals;
+mod spool;
 mod systems;
 mod trust;
 mod watch;

@@ -1,6 +1,7 @@
 //! Gives each event of a run, in order, to the run's folder and then to whoever is watching.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
 
 use idmtest_engine::event::{Event, Recorder};
 use idmtest_engine::mask::Masker;
@@ -8,122 +9,114 @@ use idmtest_engine::result::{RunRecord, ScenarioResult};
 use idmtest_engine::run::Stop;
 use idmtest_messages::{Message, msg};
 use idmtest_report::{Draft, Report};
-use idmtest_workspace::{RunFolder, Workspace, WorkspaceError};
+use idmtest_workspace::{RunFolder, Workspace};
 use tokio::sync::Notify;
 
 use crate::drafting::Drafting;
-use crate::{Problem, RunSummary, log, report_details};
+use crate::spool::{Spool, Stored};
+use crate::{Problem, RunSummary, report_details};
 
-/// Steps that never wait for anything leave no idle time to store events in.
-const MAX_QUEUED: usize = 64;
+/// How long events gather before another thread stores them.
+const GATHERING: Duration = Duration::from_millis(5);
+/// Steps that never wait for anything give that thread no turn.
+const MAX_QUEUED: usize = 1024;
 
 pub(crate) struct Recording<'a> {
-    store: Mutex<Store>,
+    spool: Arc<Spool>,
     has_queued: Notify,
+    audience: Mutex<Audience>,
     stop: &'a Stop,
     listener: &'a (dyn Fn(&Event) + Sync),
 }
 
-struct Store {
-    queued: Vec<Event>,
-    folder: RunFolder,
+#[derive(Default)]
+struct Audience {
     recorder: Recorder,
     drafting: Drafting,
-    is_broken: bool,
+    is_warned: bool,
 }
 
 impl<'a> Recording<'a> {
     pub(crate) fn new(folder: RunFolder, stop: &'a Stop, listener: &'a (dyn Fn(&Event) + Sync)) -> Self {
-        let store = Store {
-            queued: Vec::new(),
-            folder,
-            recorder: Recorder::default(),
-            drafting: Drafting::default(),
-            is_broken: false,
-        };
-        Self { store: Mutex::new(store), has_queued: Notify::new(), stop, listener }
+        let spool = Arc::new(Spool::new(folder));
+        Self { spool, has_queued: Notify::new(), audience: Mutex::default(), stop, listener }
     }
 
     pub(crate) fn record(&self, event: Event) {
-        let mut store = self.store();
-        store.queued.push(event);
-        self.catch_up(&mut store);
+        self.spool.queue(event);
+        self.catch_up();
     }
 
     /// For the `work` of [`Self::beside`].
     pub(crate) fn queue(&self, event: Event) {
-        let mut store = self.store();
-        store.queued.push(event);
-        if store.queued.len() < MAX_QUEUED {
-            self.has_queued.notify_one();
-        } else {
-            self.catch_up(&mut store);
-        }
+        if self.spool.queue(event) < MAX_QUEUED { self.has_queued.notify_one() } else { self.catch_up() }
     }
 
-    /// Records the events that `work` queues while it waits for the lab, which costs it no time.
+    /// Records the events that `work` queues, without holding it up.
     pub(crate) async fn beside(&self, work: impl Future<Output = ()>) {
         let keep_up = async {
             loop {
                 self.has_queued.notified().await;
-                // The connection's own task sends the request first.
-                tokio::task::yield_now().await;
-                self.catch_up(&mut self.store());
+                tokio::time::sleep(GATHERING).await;
+                let spool = Arc::clone(&self.spool);
+                drop(tokio::task::spawn_blocking(move || spool.store()).await);
+                self.tell();
             }
         };
         tokio::select! {
             biased;
-            () = work => self.catch_up(&mut self.store()),
+            () = work => self.catch_up(),
             () = keep_up => {}
         }
     }
 
     /// Takes out of the stored events and log of a scenario what `masker` has learnt since.
     pub(crate) fn mask_again(&self, scenario: &str, masker: &Masker) {
-        let mut store = self.store();
-        self.catch_up(&mut store);
-        let stored = store.folder.amend_scenario(
-            scenario,
-            |event| masker.event_again(event),
-            |text| masker.known_secrets(text),
-        );
-        self.stop_unless(stored, &mut store);
+        self.catch_up();
+        let amend = |folder: &mut RunFolder| {
+            folder.amend_scenario(
+                scenario,
+                |event| masker.event_again(event),
+                |text| masker.known_secrets(text),
+            )
+        };
+        self.spool.change(amend);
+        self.tell();
     }
 
-    fn store(&self) -> MutexGuard<'_, Store> {
-        self.store.lock().unwrap_or_else(PoisonError::into_inner)
+    fn catch_up(&self) {
+        self.spool.store();
+        self.tell();
     }
 
-    fn catch_up(&self, store: &mut Store) {
-        let events = std::mem::take(&mut store.queued);
-        let stored = store.folder.append(&events, log::lines);
-        self.stop_unless(stored, store);
-        for event in events {
-            (self.listener)(&event);
-            store.drafting.follow(&event);
-            store.recorder.record(event);
-        }
-    }
-
-    fn stop_unless(&self, stored: Result<(), WorkspaceError>, store: &mut Store) {
-        if let (Err(error), false) = (stored, store.is_broken) {
+    /// No one hears of an event before it is stored, so a result that was shown outlives a crash.
+    fn tell(&self) {
+        let mut audience = self.audience.lock().unwrap_or_else(PoisonError::into_inner);
+        let Stored { events, failure } = self.spool.take_stored();
+        if let Some(message) = failure.filter(|_| !audience.is_warned) {
             // Going on would change the lab and keep no record of it.
-            store.is_broken = true;
-            (self.listener)(&Event::Warning { message: error.message() });
+            audience.is_warned = true;
+            (self.listener)(&Event::Warning { message });
             if !self.stop.is_requested() {
                 self.stop.request();
             }
         }
+        for event in events {
+            (self.listener)(&event);
+            audience.drafting.follow(&event);
+            audience.recorder.record(event);
+        }
     }
 
     pub(crate) fn finish(self, finished_at: jiff::Timestamp) -> Result<RunSummary, Problem> {
-        let totals = self.store().recorder.totals();
+        let totals = self.audience.lock().unwrap_or_else(PoisonError::into_inner).recorder.totals();
         self.record(Event::RunFinished { finished_at, totals });
-        let Store { folder, recorder, drafting, .. } =
-            self.store.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let Audience { recorder, drafting, .. } =
+            self.audience.into_inner().unwrap_or_else(PoisonError::into_inner);
         // First, or a result that it still holds would be copied.
         let draft = drafting.finish();
         let record = recorder.finish().ok_or_else(|| msg!("run-interrupted"))?;
+        let folder = self.spool.close().ok_or_else(|| msg!("run-interrupted"))?;
         let report = folder.report_path();
         store(folder, &record, draft)?;
         let data_may_remain = record.scenarios.iter().any(ScenarioResult::may_leave_data);

@@ -94,6 +94,23 @@ impl Checkout {
             .arg(folder))
     }
 
+    /// Installs the tools that the benchmark compares with, and lets `bench` find them.
+    pub fn install_peers(&self, bench: &mut Command) -> Outcome {
+        let [robot, hurl] = ["robot", "hurl"].map(|name| self.target.join(name));
+        if !robot.join("bin/robot").exists() {
+            let packages = ["robotframework==7.5.1", "ldap3==2.9.1"];
+            run(Command::new("pip3").args(["install", "--quiet", "--target"]).arg(&robot).args(packages))?;
+        }
+        if !hurl.join("bin/hurl").exists() {
+            run(self.cargo("install --locked hurl@8.0.1 --root").arg(&hurl))?;
+        }
+        let usual = env::var_os("PATH").unwrap_or_default();
+        let folders = [robot.join("bin"), hurl.join("bin")].into_iter().chain(env::split_paths(&usual));
+        let path = env::join_paths(folders.chain(["/usr/sbin".into()])).unwrap_or(usual.clone());
+        bench.env("PATH", path).env("PYTHONPATH", robot);
+        Ok(())
+    }
+
     /// Builds programs and gives their paths.
     pub fn build<const N: usize>(&self, build: Build, programs: [&str; N]) -> Outcome<[PathBuf; N]> {
         let (arguments, folder) = match build {

@@ -99,6 +99,15 @@ pub const KEYCHAIN: &[Need] =
 
 pub const MEMORY_METER: &[Need] = &[need("GNU time", "time", Program("time"))];
 
+/// To build Hurl, to install Robot Framework, and the server that the HTTP requests go to.
+pub const PEERS: &[Need] = on_linux(&[
+    need("nginx", "nginx-light", Server("nginx", "nginx")),
+    need("pip", "python3-pip", Program("pip3")),
+    need("Clang", "clang", Program("clang")),
+    need("libxml2's development files", "libxml2-dev", Library("libxml-2.0")),
+    need("libcurl's development files", "libcurl4-openssl-dev", Library("libcurl")),
+]);
+
 impl Need {
     pub fn is_met(&self) -> bool {
         match self.sign {

@@ -4,7 +4,8 @@ use std::process::Command;
 
 use crate::checkout::{Build, Checkout, EVERYTHING};
 use crate::needs::{
-    COMPILER, DIRECTORY, DOMAIN_CONTROLLER, KEYCHAIN, MEMORY_METER, NODE, TEST_TOOLS, WEB_VIEW, WINDOW_DRIVER,
+    COMPILER, DIRECTORY, DOMAIN_CONTROLLER, KEYCHAIN, MEMORY_METER, NODE, PEERS, TEST_TOOLS, WEB_VIEW,
+    WINDOW_DRIVER,
 };
 use crate::process::{Failure, Outcome, run, run_all};
 use crate::set_up::{is_root, provide};
@@ -113,12 +114,18 @@ pub fn bench(checkout: &Checkout, part: Option<&str>) -> Outcome {
     if part != Some("--window") {
         needs.extend([DIRECTORY, MEMORY_METER]);
     }
+    let has_peers = matches!(part, None | Some("--runs"));
+    needs.extend(has_peers.then_some(PEERS));
     provide(&needs)?;
     checkout.build_ui()?;
     let [idmtest, app, bench] =
         checkout.build(Build::Release, ["idmtest", "idmtest-app", "idmtest-bench"])?;
     let compat = compat_folder(checkout)?.map(|folder| (COMPAT_VARIABLE, folder));
-    run(Command::new(bench).args([idmtest, app]).args(part).envs(compat))
+    let mut bench = Command::new(bench);
+    if has_peers {
+        checkout.install_peers(&mut bench)?;
+    }
+    run(bench.args([idmtest, app]).args(part).envs(compat))
 }
 
 fn is_set(variable: &str) -> bool {

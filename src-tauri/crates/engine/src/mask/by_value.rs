@@ -51,6 +51,10 @@ impl Secrets {
         self.read().values.count()
     }
 
+    pub(super) fn patterns(&self) -> usize {
+        self.read().values.patterns()
+    }
+
     /// Takes over a scenario's secrets, which a log or an export may show to a later one. A value that could
     /// be an ordinary word is left out, since it would blank out that word for the rest of the run.
     pub(super) fn inherit(&self, ended: &SecretSet) {
@@ -117,6 +121,10 @@ impl SecretSet {
 
     pub(super) fn count(&self) -> usize {
         self.known.len()
+    }
+
+    pub(super) fn patterns(&self) -> usize {
+        self.index.len()
     }
 }
 

@@ -3,8 +3,9 @@
 //! Secrets are learnt all through a run, and an automaton would have to be built anew for each.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
 use std::ops::Range;
+
+use foldhash::HashMap;
 
 /// No pattern is shorter.
 const HEAD_BYTES: usize = 4;

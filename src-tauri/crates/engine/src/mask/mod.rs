@@ -9,6 +9,7 @@ mod escapes;
 mod index;
 mod learning;
 mod parts;
+mod searched;
 mod urls;
 
 use std::ops::Range;
@@ -21,6 +22,7 @@ use by_value::SecretSet;
 pub use by_value::Secrets;
 use idmtest_messages::Message;
 pub(crate) use learning::after_scheme;
+use searched::Searched;
 use serde_json::{Map, Value};
 pub use urls::{oracle_login, url};
 
@@ -34,17 +36,26 @@ pub(crate) const MAX_BODY: usize = 16_384;
 /// Bytes read beyond what could be shown, so that a secret which starts within it is recognised.
 const READ_AHEAD: usize = 16 << 10;
 
+/// Each part of a text to hide, and what to show instead.
+type Hidden = Vec<(Range<usize>, &'static str)>;
+
 /// The run's secrets plus those of one scenario.
 #[derive(Debug)]
 pub struct Masker {
     run: Secrets,
     own: SecretSet,
     harmless: Vec<String>,
+    searched: Searched,
 }
 
 impl Masker {
     pub fn new(run: &Secrets) -> Self {
-        Self { run: run.clone(), own: SecretSet::default(), harmless: Vec::new() }
+        Self {
+            run: run.clone(),
+            own: SecretSet::default(),
+            harmless: Vec::new(),
+            searched: Searched::default(),
+        }
     }
 
     /// How many secrets it knows. What was masked when it knew fewer may show one.
@@ -58,17 +69,17 @@ impl Masker {
     }
 
     pub fn text(&self, text: &mut String) {
-        self.hide(text, by_name::in_data);
+        hide(self.in_data(text), text);
     }
 
     /// Masks a name or description, in which `Password reset: works` is no header.
     pub fn prose(&self, text: &mut String) {
-        self.hide(text, by_name::in_text);
+        hide(self.ranges(text, decoding::by_rule(text, by_name::in_text)), text);
     }
 
     /// Masks by value alone, for text that the user must be able to judge whole.
     pub fn known_secrets(&self, text: &mut String) {
-        self.hide(text, |_| Vec::new());
+        hide(self.ranges(text, Vec::new()), text);
     }
 
     /// Whether `text` holds a secret, or a telling part of one.
@@ -76,11 +87,9 @@ impl Masker {
         !self.ranges(text, Vec::new()).is_empty()
     }
 
-    fn hide(&self, text: &mut String, named: fn(&str) -> Vec<Range<usize>>) {
-        let hidden = self.ranges(text, decoding::by_rule(text, named));
-        if !hidden.is_empty() {
-            *text = replace(text, 0..text.len(), &hidden);
-        }
+    fn in_data(&self, text: &str) -> Hidden {
+        let patterns = self.run.patterns() + self.own.patterns();
+        self.searched.find(text, patterns, || self.ranges(text, decoding::by_rule(text, by_name::in_data)))
     }
 
     /// Masks, then cuts to `limit` characters. Of a huge text, only the start is searched.
@@ -88,7 +97,7 @@ impl Masker {
         let shown =
             text.floor_char_boundary(limit.saturating_mul(char::MAX.len_utf8()).saturating_add(READ_AHEAD));
         let read = &text[..text.floor_char_boundary(shown + READ_AHEAD)];
-        let hidden = self.ranges(read, decoding::by_rule(read, by_name::in_data));
+        let hidden = self.in_data(read);
         if !hidden.is_empty() {
             let masked = replace(read, 0..shown, &hidden);
             limit = limit.min(masked.chars().count());
@@ -115,18 +124,20 @@ impl Masker {
 
     pub(crate) fn map(&self, entries: &mut Map<String, Value>, limit: usize) {
         let pair = by_name::is_secret_pair(entries);
-        *entries = std::mem::take(entries)
-            .into_iter()
-            .map(|(mut key, mut value)| {
-                if by_name::hides(&key, pair) && !value.is_null() {
-                    value = HIDDEN.into();
-                } else {
-                    self.value(&mut value, limit);
-                }
+        for (key, value) in entries.iter_mut() {
+            if by_name::hides(key, pair) && !value.is_null() {
+                *value = HIDDEN.into();
+            } else {
+                self.value(value, limit);
+            }
+        }
+        if entries.keys().any(|key| !self.in_data(key).is_empty()) {
+            let masked = |(mut key, value)| {
                 self.text(&mut key);
                 (key, value)
-            })
-            .collect();
+            };
+            *entries = std::mem::take(entries).into_iter().map(masked).collect();
+        }
     }
 
     /// Learns the literal values under secret keys in a file that may be too broken to tell of them otherwise.
@@ -162,7 +173,7 @@ impl Masker {
     }
 
     /// What to hide, in order and merged, so that overlapping secrets leave nothing between them.
-    fn ranges(&self, text: &str, named: Vec<Range<usize>>) -> Vec<(Range<usize>, &'static str)> {
+    fn ranges(&self, text: &str, named: Vec<Range<usize>>) -> Hidden {
         let mut found: Vec<_> = named.into_iter().map(|range| (range, HIDDEN)).collect();
         found.extend(self.run.find(&[&self.own], text).into_iter().map(|range| (range, HIDDEN_VALUE)));
         found.sort_by_key(|(range, _)| range.start);
@@ -174,6 +185,12 @@ impl Masker {
             overlaps
         });
         found
+    }
+}
+
+fn hide(hidden: Hidden, text: &mut String) {
+    if !hidden.is_empty() {
+        *text = replace(text, 0..text.len(), &hidden);
     }
 }
 

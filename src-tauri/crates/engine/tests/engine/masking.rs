@@ -51,6 +51,17 @@ fn known_secrets_are_hidden_whole_even_when_they_overlap_but_short_ones_are_not(
 }
 
 #[test]
+fn a_text_that_once_held_no_secret_is_searched_again_when_there_is_a_new_one() {
+    let bench = knowing(&["another"]);
+    let (masker, mut text) = (Masker::new(&bench.secrets), "is hunter22".to_owned());
+    masker.text(&mut text);
+    assert_eq!(text, "is hunter22");
+    bench.secrets.add("hunter22");
+    masker.text(&mut text);
+    assert_eq!(text, "is ****");
+}
+
+#[test]
 fn a_known_secret_is_hidden_in_its_encoded_forms() {
     let secret = r#"p<ä ss&"w/d,"#;
     for filter in ["json", "xml", "url", "dn"] {

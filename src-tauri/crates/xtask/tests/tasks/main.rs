@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 const EVERYTHING: &str = "apt-cache apt-get cargo cc dbus-daemon git gnome-keyring-daemon id ldapmodify \
     basex java librsvg-2.0.pc node npm openbox openssl openssl.pc pdftotext pip3 pkg-config psql sh sudo time \
-    tinyproxy webkit2gtk-4.1.pc WebKitWebDriver xdotool Xvfb";
+    tinyproxy webkit2gtk-4.1.pc WebKitWebDriver xdotool Xvfb nginx clang libxml-2.0.pc libcurl.pc";
 
 const TERMINAL_DEMO: [&str; 2] = ["cargo build --workspace --bin idmtest", "idmtest demo target/demo"];
 
