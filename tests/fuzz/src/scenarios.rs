@@ -74,7 +74,7 @@ pub fn neotl(source: &str) {
     let body = json!({ "a": [{ "id": 1, "b": "é" }, [2.5, null], {}], "b": "" });
     for definition in &file.definitions {
         let Content::Extractor(extractions) = &definition.content else { continue };
-        for extraction in extractions {
+        for extraction in extractions.iter() {
             if let Query::Path(path) = &extraction.query {
                 drop(path.find(&body, &Variables::default()));
             }

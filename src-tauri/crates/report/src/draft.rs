@@ -14,13 +14,16 @@ use crate::{Report, ReportError, junit};
 /// How many scenarios are laid out side by side, and so held in memory in full.
 const BATCH: usize = 32;
 
+/// What one scenario adds to the two files.
+type Part<Steps> = (Markup<Steps>, TestCase);
+
 pub struct Draft {
     words: Words,
     claims: Claims,
     templates: Templates,
     lines: Lines,
     /// By the scenario's number and id.
-    parts: HashMap<(usize, String), (Markup<Vec<u32>>, TestCase)>,
+    parts: HashMap<(usize, String), Part<Vec<u32>>>,
 }
 
 /// What is left of making one file.
@@ -67,16 +70,12 @@ impl Draft {
         ))
     }
 
-    fn lay_out(
-        &self,
-        number: usize,
-        result: &ScenarioResult,
-    ) -> Result<(Markup<String>, TestCase), ReportError> {
+    fn lay_out(&self, number: usize, result: &ScenarioResult) -> Result<Part<String>, ReportError> {
         let scenario = self.words.scenario(number, result, &self.claims);
         Ok((self.templates.scenario(&scenario)?, junit::case(&scenario, result, self.words)))
     }
 
-    fn keep(&mut self, number: usize, result: &ScenarioResult, (markup, case): (Markup<String>, TestCase)) {
+    fn keep(&mut self, number: usize, result: &ScenarioResult, (markup, case): Part<String>) {
         let markup = Markup { row: markup.row, steps: self.lines.keep(&markup.steps) };
         self.parts.insert((number, result.source_name.clone()), (markup, case));
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use idmtest_messages::msg;
+use idmtest_messages::{Message, msg};
 
 use crate::SettingsError;
 
@@ -25,6 +25,13 @@ pub fn parse(text: &str) -> Result<BTreeMap<String, String>, SettingsError> {
 pub fn is_wrapped(value: &str) -> bool {
     let is_quoted = |quote: char| value.strip_prefix(quote).is_some_and(|rest| rest.ends_with(quote));
     is_quoted('"') || is_quoted('\'') || value.trim() != value
+}
+
+/// What a shell would have stripped from the value, and this file does not.
+pub fn warning(name: &str, value: &str) -> Option<Message> {
+    let is_commented = value.contains(" #") || value.contains("\t#");
+    let commented = is_commented.then(|| msg!("secret-with-comment", name = name));
+    commented.or_else(|| is_wrapped(value).then(|| msg!("secret-taken-literally", name = name)))
 }
 
 /// `text` with `value` on every line for `name`, or on a new last line.

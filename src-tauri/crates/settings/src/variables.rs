@@ -88,8 +88,7 @@ impl Variables {
 
     /// A warning for each value of `secrets.env` that looks written for a shell, which would strip part of it.
     pub fn warnings(&self) -> Vec<Message> {
-        let odd = self.file.iter().filter(|(_, value)| secrets_file::is_wrapped(value));
-        odd.map(|(name, _)| msg!("secret-taken-literally", name = name)).collect()
+        self.file.iter().filter_map(|(name, value)| secrets_file::warning(name, value)).collect()
     }
 
     /// Why the keychain could not be read, if it was needed.

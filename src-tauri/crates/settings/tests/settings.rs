@@ -189,10 +189,14 @@ fn the_secrets_file_keeps_values_literally_and_only_feeds_placeholders() {
     let secrets = "\u{feff}# note\r\n\r\n  KEY = old\r\n  KEY = \"a=b\" # c \r\nX_Y=direct\n";
     let files = Files { secrets, ..profile("a: ${KEY}") };
     assert_eq!((files.text("a"), files.text("x.y")), (" \"a=b\" # c ".into(), String::new()));
-    let warned = Files { secrets: "A='a'\nB=b \nC=c'\nD='", ..Files::default() }.load().unwrap().1.warnings();
+    let warned = Files { secrets: "A='a'\nB=b \nC=c'\nD='\nE=e # old\nF=f#1", ..Files::default() }
+        .load()
+        .unwrap()
+        .1
+        .warnings();
     assert_eq!(
         warned.iter().map(|warning| warning.args["name"].clone()).collect::<Vec<_>>(),
-        ["A".into(), "B".into()]
+        ["A".into(), "B".into(), "E".into()]
     );
     for line in ["hunter22", "=hunter22"] {
         let refusal = Files { secrets: &format!("A=1\r\n{line}"), ..Files::default() }.refusal();

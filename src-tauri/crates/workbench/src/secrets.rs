@@ -178,8 +178,9 @@ impl Workbench {
             secret_names.extend(settings.secret_file_names());
             let used = settings.placeholder_names();
             for (name, value) in settings.variables().file_entries() {
-                // In the keychain nobody would see a stray quote or blank, and runs would stop warning of it.
-                let is_fit = check_value(value).is_ok() && !is_wrapped(value);
+                // In the keychain nobody would see a stray quote, blank or comment, and runs would stop warning of it.
+                let is_fit = check_value(value).is_ok()
+                    && idmtest_settings::secrets_file::warning(name, value).is_none();
                 if used.contains(name) && Keychain::check_name(name).is_ok() && is_fit {
                     let unused = || Movable { value: value.clone(), profiles: Vec::new() };
                     movable.entry(name.clone()).or_insert_with(unused).profiles.push(profile.clone());

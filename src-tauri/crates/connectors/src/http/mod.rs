@@ -10,6 +10,7 @@ mod http_verify;
 mod key;
 mod login;
 mod oauth;
+mod plain;
 mod proxy;
 mod rest_request;
 mod rest_verify;

@@ -1,7 +1,7 @@
 //! How a target's requests travel: time limits, encryption and proxy.
 
-use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use idmtest_engine::step::Failure;
@@ -11,6 +11,7 @@ use reqwest::{redirect, retry};
 use tokio::sync::{OnceCell, Semaphore};
 
 use super::Address;
+use super::plain::{self, PlainPool};
 use super::proxy::{Proxies, ProxySettings};
 use crate::Surroundings;
 use crate::tls::{Tls, keys};
@@ -39,8 +40,14 @@ pub struct Route {
     pub(super) proxy: ProxySettings,
     /// Once a server has answered, a broken reply is not looked into as a refused client certificate.
     pub(super) was_answered: Arc<AtomicBool>,
-    /// Plain, then encrypted. Built on first use, because loading the trusted certificates is slow.
-    pools: Arc<[OnceCell<reqwest::Client>; 2]>,
+    pools: Arc<Pools>,
+}
+
+/// For servers that are reached directly. Built on first use, because loading the trusted certificates is slow.
+#[derive(Default)]
+struct Pools {
+    plain: OnceLock<PlainPool>,
+    encrypted: OnceCell<reqwest::Client>,
 }
 
 impl Route {
@@ -118,22 +125,23 @@ impl Route {
         self.tls.is_insecure()
     }
 
-    /// For servers that are reached directly.
-    pub(super) async fn pool(&self, is_encrypted: bool) -> Result<&reqwest::Client, Failure> {
+    pub(super) fn plain_pool(&self) -> &PlainPool {
+        self.pools.plain.get_or_init(|| plain::pool(self.connect.time, MAX_IDLE))
+    }
+
+    pub(super) async fn encrypted_pool(&self) -> Result<&reqwest::Client, Failure> {
         let build = || async {
-            let builder = reqwest::Client::builder()
+            reqwest::Client::builder()
                 .http1_title_case_headers()
                 .redirect(redirect::Policy::none())
                 .retry(retry::never())
                 .no_proxy()
                 .pool_idle_timeout(MAX_IDLE)
-                .connect_timeout(self.connect.time);
-            let builder =
-                if is_encrypted { builder.tls_backend_preconfigured(self.tls.connector()?) } else { builder };
-            builder
+                .connect_timeout(self.connect.time)
+                .tls_backend_preconfigured(self.tls.connector()?)
                 .build()
                 .map_err(|error| Failure::setup(msg!("tls-unavailable", cause = error.to_string())))
         };
-        self.pools[usize::from(is_encrypted)].get_or_try_init(build).await
+        self.pools.encrypted.get_or_try_init(build).await
     }
 }

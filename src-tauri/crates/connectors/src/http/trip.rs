@@ -9,6 +9,7 @@ use idmtest_messages::{Message, msg};
 use reqwest::header::{self, HeaderValue};
 use reqwest::{Method, StatusCode};
 use tokio::time::{Instant, timeout, timeout_at};
+use tower::timeout::error::Elapsed;
 use url::Url;
 
 use super::proxy::Proxy;
@@ -118,8 +119,15 @@ impl<'a> Trip<'a> {
 
     /// The start of the response, and when all of it is due.
     async fn send(&self) -> Result<(reqwest::Response, Instant), Trouble> {
-        if self.proxy.is_none() && !(self.is_encrypted() && self.route.tls.was_known()) {
-            let (pool, deadline) = (self.route.pool(self.is_encrypted()).await?, self.deadline());
+        if self.proxy.is_none() && !self.is_encrypted() {
+            let deadline = self.deadline();
+            return Ok((
+                timeout_at(deadline, self.send_plainly()).await.map_err(|_| self.late())??,
+                deadline,
+            ));
+        }
+        if self.proxy.is_none() && !self.route.tls.was_known() {
+            let (pool, deadline) = (self.route.encrypted_pool().await?, self.deadline());
             let answer =
                 timeout_at(deadline, pool.execute(self.outgoing())).await.map_err(|_| self.late())?;
             match answer.map_err(|error| self.sort(&error)) {
@@ -138,25 +146,38 @@ impl<'a> Trip<'a> {
         Ok((timeout_at(deadline, self.send_over(socket)).await.map_err(|_| self.late())??, deadline))
     }
 
+    async fn send_plainly(&self) -> Result<reqwest::Response, Trouble> {
+        let request = hyper::Request::try_from(self.outgoing()).map_err(|error| Trouble::broken(&error))?;
+        match self.route.plain_pool().request(request).await {
+            Ok(response) => Ok(response.map(reqwest::Body::wrap).into()),
+            Err(error) if error.is_connect() => Err(self.unconnected(&error, None).into()),
+            Err(error) => Err(Trouble::broken(&error)),
+        }
+    }
+
     fn deadline(&self) -> Instant {
         Instant::now() + self.route.read.time
     }
 
     fn sort(&self, error: &reqwest::Error) -> Trouble {
-        let causes = || std::iter::successors(error.source(), |&cause| cause.source());
-        let cause = root_cause(error);
         if !error.is_connect() {
-            Trouble::Broken(cause)
+            Trouble::broken(error)
         } else if error.is_timeout() {
             self.silent().into()
-        } else if causes().any(|cause| cause.is::<native_tls::Error>()) {
-            Trouble::Handshake(cause)
+        } else if causes(error).any(|cause| cause.is::<native_tls::Error>()) {
+            Trouble::Handshake(root_cause(error))
         } else {
-            let kind =
-                causes().filter_map(|cause| cause.downcast_ref::<io::Error>()).last().map(io::Error::kind);
-            let kind = if error.is_dns() { Some(io::ErrorKind::NotFound) } else { kind };
-            self.unreachable(&io::Error::new(kind.unwrap_or(io::ErrorKind::Other), cause)).into()
+            self.unconnected(error, error.is_dns().then_some(io::ErrorKind::NotFound)).into()
         }
+    }
+
+    fn unconnected(&self, error: &(dyn Error + 'static), kind: Option<io::ErrorKind>) -> Failure {
+        let innermost = causes(error).filter_map(|cause| cause.downcast_ref::<io::Error>()).last();
+        let kind = kind.or(innermost.map(io::Error::kind)).unwrap_or(io::ErrorKind::Other);
+        if kind == io::ErrorKind::TimedOut || causes(error).any(|cause| cause.is::<Elapsed>()) {
+            return self.silent();
+        }
+        self.unreachable(&io::Error::new(kind, root_cause(error)))
     }
 
     async fn explain(&self, trouble: Trouble) -> Failure {
@@ -210,10 +231,11 @@ impl<'a> Trip<'a> {
     }
 }
 
+fn causes<'a>(error: &'a (dyn Error + 'static)) -> impl Iterator<Item = &'a (dyn Error + 'static)> {
+    std::iter::successors(Some(error), |&cause| cause.source())
+}
+
 /// The outer errors may quote the URL, with its query.
 fn root_cause(error: &(dyn Error + 'static)) -> String {
-    std::iter::successors(Some(error), |&cause| cause.source())
-        .last()
-        .map(ToString::to_string)
-        .unwrap_or_default()
+    causes(error).last().map(ToString::to_string).unwrap_or_default()
 }

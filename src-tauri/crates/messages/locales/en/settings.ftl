@@ -3,6 +3,7 @@ profile-expression = a profile condition cannot use parentheses; split it into s
 settings-cannot-edit = `{ $key }` cannot be changed here without changing something else, such as a setting that shares it through an anchor; change it in the file
 malformed-secrets-line = secrets.env:{ $line }: each line must have the form NAME=value, or start with `#`
 
+secret-with-comment = secrets.env: the `#` and what follows it count as part of the value of { $name }; put a comment on a line of its own
 secret-taken-literally = secrets.env: the quotes or spaces around the value of { $name } count as part of it
 
 setting-in-file = `{ $key }` ({ $place }, or the variable { $variable })

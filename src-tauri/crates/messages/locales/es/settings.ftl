@@ -3,6 +3,7 @@ profile-expression = una condición de perfil no admite paréntesis; divídala e
 settings-cannot-edit = `{ $key }` no se puede cambiar aquí sin cambiar algo más, como otra opción que comparte su valor mediante un ancla; haga el cambio en el archivo
 malformed-secrets-line = secrets.env:{ $line }: cada línea debe tener la forma NOMBRE=valor o empezar por `#`
 
+secret-with-comment = secrets.env: el `#` y lo que le sigue forman parte del valor de { $name }; ponga los comentarios en una línea aparte
 secret-taken-literally = secrets.env: las comillas o los espacios que rodean el valor de { $name } forman parte de él
 
 setting-in-file = `{ $key }` ({ $place }, o la variable { $variable })

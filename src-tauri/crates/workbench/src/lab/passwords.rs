@@ -2,13 +2,13 @@
 
 use idmtest_engine::text;
 use idmtest_messages::{Message, msg};
-use idmtest_settings::{Origin, Settings, Source, mentions_variable};
+use idmtest_settings::{Origin, Settings, Source, mentions_variable, secrets_file};
 
 use super::field::LabField;
 use super::system::{LabKind, written};
 use super::wording::LabFault;
 use super::{OpenLab, SystemId, profile_file};
-use crate::{Place, Problem, is_wrapped};
+use crate::{Place, Problem};
 
 const PREFIX: &str = "IDM_TEST_";
 
@@ -68,8 +68,8 @@ impl OpenLab<'_> {
         let variable = self.variable_in(key);
         let in_file =
             variable.as_ref().and_then(|name| self.settings().variables().file_entries().get_key_value(name));
-        if let Some((name, _)) = in_file.filter(|(_, value)| is_wrapped(value)) {
-            return Err(msg!("secret-taken-literally", name = name));
+        if let Some(warning) = in_file.and_then(|(name, value)| secrets_file::warning(name, value)) {
+            return Err(warning);
         }
         match variable.and_then(|name| self.source(&name)) {
             Some(Source::Keychain) => Ok(msg!("lab-in-keychain")),
