@@ -58,10 +58,8 @@ fn has_surname(slapd: &Slapd, surname: &str) -> bool {
 fn a_run_of_the_chosen_scenarios_is_told_and_stored() {
     let workspace = workspace().scenario("a.yaml", TRIVIAL).scenario("hr/b.yaml", TRIVIAL);
     let page = Page::open(&workspace);
-    assert_eq!(
-        page.call("preview_run", json!({ "selection": "all" })),
-        json!({ "scenarios": 2, "commands": [] })
-    );
+    let preview = page.call("preview_run", json!({ "selection": "all" }));
+    assert_eq!(json!([preview["scenarios"], preview["commands"], preview["writes"]]), json!([2, [], []]));
     assert!(workspace.run_folders().is_empty());
 
     start(&page, json!({ "selection": { "glob": "hr/**" } }));

@@ -40,6 +40,14 @@ fn the_broken_demo_has_two_findings_even_in_the_folder_of_a_sound_one() {
         .assert_status("access/contractor-no-admin.yaml", "FINDING")
         .assert_says(" passed, 2 failed");
     assert!(workspace.read(PROFILE).contains("demo-lab-broken: true"));
+
+    // A run writes these a scenario at a time, and an export from the whole.
+    for (format, file) in [("--html", "report.html"), ("--junit", "junit.xml")] {
+        workspace
+            .idmtest(&["report", run.folder.as_ref().unwrap().to_str().unwrap(), format, "--out", file])
+            .assert_code(0);
+        assert!(workspace.read(file) == run.file(file), "{file} differs from its export");
+    }
 }
 
 #[test]

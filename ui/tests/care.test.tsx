@@ -49,7 +49,7 @@ test("cleanup that fails says why", async () => {
   await press("Review…");
   await press("Clean now");
   expect(await screen.findByText("the directory is down")).toBeDefined();
-  await press("Close");
+  await userEvent.click(screen.getByText("Close"));
 });
 
 test("what was listed for one profile is not cleaned in another, and forgetting asks again", async () => {

@@ -1,6 +1,6 @@
 //! The one ordered stream that a run produces. Secrets are masked before an event exists.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
 use idmtest_messages::{Message, msg};
@@ -92,6 +92,9 @@ pub struct Recorder {
     /// The position of each id in the run.
     places: HashMap<String, usize>,
     scenarios: BTreeMap<usize, Arc<ScenarioResult>>,
+    /// The positions of those that have ended, from `settled` on.
+    ended: HashSet<usize>,
+    settled: usize,
 }
 
 impl Recorder {
@@ -116,7 +119,11 @@ impl Recorder {
             Event::CleanupFinished { scenario, entry } => {
                 self.edit(&scenario, |result| result.cleanup.push(*entry))
             }
-            Event::ScenarioFinished { result } => self.keep(result),
+            Event::ScenarioFinished { result } => {
+                let place = self.place(&result.source_name);
+                self.ended.insert(place);
+                self.keep(result);
+            }
             Event::Warning { .. }
             | Event::StepStarted { .. }
             | Event::StepFinished { .. }
@@ -142,6 +149,13 @@ impl Recorder {
             edit(result);
             result.conclude();
         }
+    }
+
+    /// Gives each result once, in order, as soon as it and all before it have ended.
+    pub fn next_settled(&mut self) -> Option<&mut ScenarioResult> {
+        let place = self.ended.take(&self.settled)?;
+        self.settled += 1;
+        self.scenarios.get_mut(&place).map(Arc::make_mut)
     }
 
     pub fn totals(&self) -> Totals {

@@ -1,7 +1,5 @@
 //! The page and the JUnit file of a run, made a scenario at a time, so that little is left to do when it ends.
 
-use std::collections::HashMap;
-
 use idmtest_engine::result::{RunInfo, ScenarioResult};
 use idmtest_messages::Locale;
 use quick_junit::TestCase;
@@ -22,8 +20,8 @@ pub struct Draft {
     claims: Claims,
     templates: Templates,
     lines: Lines,
-    /// By the scenario's number and id.
-    parts: HashMap<(usize, String), Part<Vec<u32>>>,
+    /// Those of the run's first scenarios.
+    parts: Vec<Part<Vec<u32>>>,
 }
 
 /// What is left of making one file.
@@ -38,13 +36,13 @@ impl Draft {
             claims: Claims::of(info),
             templates: Templates::new(locale)?,
             lines: Lines::default(),
-            parts: HashMap::new(),
+            parts: Vec::new(),
         })
     }
 
-    /// `number` is the place that it is expected to have in the run, from 1. If it gets another, it is laid out again.
-    pub fn add(&mut self, number: usize, result: &ScenarioResult) -> Result<(), ReportError> {
-        self.lay_out(number, result).map(|part| self.keep(number, result, part))
+    /// Adds the run's next scenario.
+    pub fn add(&mut self, result: &ScenarioResult) -> Result<(), ReportError> {
+        self.lay_out(self.parts.len() + 1, result).map(|part| self.keep(part))
     }
 
     /// Adds the scenarios that it lacks, and gives what makes the page and what makes the JUnit file.
@@ -52,18 +50,13 @@ impl Draft {
         mut self,
         report: &'a Report,
     ) -> Result<(impl Rest + 'a, impl Rest + 'a), ReportError> {
-        let numbered = || (1..).zip(&report.run.scenarios);
-        let key = |(number, result): (usize, &ScenarioResult)| (number, result.source_name.clone());
-        let lacking: Vec<_> = numbered().filter(|one| !self.parts.contains_key(&key(*one))).collect();
-        for batch in lacking.chunks(BATCH) {
-            let parts: Vec<_> =
-                batch.par_iter().map(|(number, result)| self.lay_out(*number, result)).collect();
-            for ((number, result), part) in batch.iter().zip(parts) {
-                self.keep(*number, result, part?);
-            }
+        for batch in report.run.scenarios.get(self.parts.len()..).unwrap_or_default().chunks(BATCH) {
+            let lay_out = |(at, result)| self.lay_out(self.parts.len() + at + 1, result);
+            let parts: Result<Vec<_>, _> = batch.par_iter().enumerate().map(lay_out).collect();
+            parts?.into_iter().for_each(|part| self.keep(part));
         }
-        let Self { templates, lines, mut parts, .. } = self;
-        let (markup, cases): (Vec<_>, Vec<_>) = numbered().filter_map(|one| parts.remove(&key(one))).unzip();
+        let Self { templates, lines, parts, .. } = self;
+        let (markup, cases): (Vec<_>, Vec<_>) = parts.into_iter().unzip();
         Ok((
             move || templates.page(report, markup, lines),
             move || junit::of_cases(report, cases.into_iter()),
@@ -75,8 +68,8 @@ impl Draft {
         Ok((self.templates.scenario(&scenario)?, junit::case(&scenario, result, self.words)))
     }
 
-    fn keep(&mut self, number: usize, result: &ScenarioResult, (markup, case): Part<String>) {
+    fn keep(&mut self, (markup, case): Part<String>) {
         let markup = Markup { row: markup.row, steps: self.lines.keep(&markup.steps) };
-        self.parts.insert((number, result.source_name.clone()), (markup, case));
+        self.parts.push((markup, case));
     }
 }

@@ -22,7 +22,6 @@ mod commands;
 pub mod compare;
 mod connected;
 mod demo;
-mod drafting;
 mod editors;
 #[cfg(feature = "app")]
 mod export;
@@ -53,6 +52,7 @@ mod spool;
 mod systems;
 mod trust;
 mod watch;
+mod write_up;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;

@@ -29,7 +29,7 @@ impl Workbench {
         let finished_at = runs.iter().filter_map(|run| run.finished_at).max().unwrap_or_else(Timestamp::now);
         let start = Event::RunStarted { run: folder.id().to_owned(), info: Box::new(info), scenarios };
         let stop = Stop::default();
-        let recording = Recording::new(folder, &stop, &|_| {});
+        let recording = Recording::new(folder, &stop, &|_| {})?;
         recording.record(start);
         let results = runs.into_iter().flat_map(|run| run.scenarios);
         results.for_each(|result| recording.record(Event::ScenarioFinished { result: result.into() }));

@@ -1,20 +1,20 @@
 //! Gives each event of a run, in order, to the run's folder and then to whoever is watching.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use idmtest_engine::event::{Event, Recorder};
+use idmtest_engine::event::Event;
 use idmtest_engine::mask::Masker;
-use idmtest_engine::result::{RunRecord, ScenarioResult};
+use idmtest_engine::result::ScenarioResult;
 use idmtest_engine::run::Stop;
-use idmtest_messages::{Message, msg};
-use idmtest_report::{Draft, Report};
-use idmtest_workspace::{RunFolder, Workspace};
+use idmtest_messages::msg;
+use idmtest_workspace::RunFolder;
 use tokio::sync::Notify;
 
-use crate::drafting::Drafting;
 use crate::spool::{Spool, Stored};
-use crate::{Problem, RunSummary, report_details};
+use crate::write_up::Writer;
+use crate::{Problem, RunSummary};
 
 /// How long events gather before another thread stores them.
 const GATHERING: Duration = Duration::from_millis(5);
@@ -24,22 +24,29 @@ const MAX_QUEUED: usize = 1024;
 pub(crate) struct Recording<'a> {
     spool: Arc<Spool>,
     has_queued: Notify,
-    audience: Mutex<Audience>,
+    /// Until the run ends.
+    writer: Option<Writer>,
+    is_warned: AtomicBool,
     stop: &'a Stop,
     listener: &'a (dyn Fn(&Event) + Sync),
 }
 
-#[derive(Default)]
-struct Audience {
-    recorder: Recorder,
-    drafting: Drafting,
-    is_warned: bool,
-}
-
 impl<'a> Recording<'a> {
-    pub(crate) fn new(folder: RunFolder, stop: &'a Stop, listener: &'a (dyn Fn(&Event) + Sync)) -> Self {
+    pub(crate) fn new(
+        folder: RunFolder,
+        stop: &'a Stop,
+        listener: &'a (dyn Fn(&Event) + Sync),
+    ) -> Result<Self, Problem> {
+        let writer = Some(Writer::start(&folder)?);
         let spool = Arc::new(Spool::new(folder));
-        Self { spool, has_queued: Notify::new(), audience: Mutex::default(), stop, listener }
+        Ok(Self {
+            spool,
+            has_queued: Notify::new(),
+            writer,
+            is_warned: AtomicBool::new(false),
+            stop,
+            listener,
+        })
     }
 
     pub(crate) fn record(&self, event: Event) {
@@ -91,53 +98,31 @@ impl<'a> Recording<'a> {
 
     /// No one hears of an event before it is stored, so a result that was shown outlives a crash.
     fn tell(&self) {
-        let mut audience = self.audience.lock().unwrap_or_else(PoisonError::into_inner);
         let Stored { events, failure } = self.spool.take_stored();
-        if let Some(message) = failure.filter(|_| !audience.is_warned) {
+        if let Some(message) = failure.filter(|_| !self.is_warned.swap(true, Ordering::Relaxed)) {
             // Going on would change the lab and keep no record of it.
-            audience.is_warned = true;
             (self.listener)(&Event::Warning { message });
             if !self.stop.is_requested() {
                 self.stop.request();
             }
         }
-        for event in events {
-            (self.listener)(&event);
-            audience.drafting.follow(&event);
-            audience.recorder.record(event);
+        events.iter().for_each(self.listener);
+        if let Some(writer) = &self.writer {
+            writer.follow(events);
         }
     }
 
-    pub(crate) fn finish(self, finished_at: jiff::Timestamp) -> Result<RunSummary, Problem> {
-        let totals = self.audience.lock().unwrap_or_else(PoisonError::into_inner).recorder.totals();
-        self.record(Event::RunFinished { finished_at, totals });
-        let Audience { recorder, drafting, .. } =
-            self.audience.into_inner().unwrap_or_else(PoisonError::into_inner);
-        // First, or a result that it still holds would be copied.
-        let draft = drafting.finish();
-        let record = recorder.finish().ok_or_else(|| msg!("run-interrupted"))?;
-        let folder = self.spool.close().ok_or_else(|| msg!("run-interrupted"))?;
+    pub(crate) fn finish(mut self, finished_at: jiff::Timestamp) -> Result<RunSummary, Problem> {
+        let lost = || Problem::from(msg!("run-interrupted"));
+        let mut write_up = self.writer.take().ok_or_else(lost)?.join();
+        let totals = write_up.recorder.totals();
+        let end = Event::RunFinished { finished_at, totals };
+        write_up.recorder.record(end.clone());
+        self.record(end);
+        let folder = self.spool.close().ok_or_else(lost)?;
         let report = folder.report_path();
-        store(folder, &record, draft)?;
+        let record = write_up.finish(folder)?;
         let data_may_remain = record.scenarios.iter().any(ScenarioResult::may_leave_data);
         Ok(RunSummary { run: record.id, report, totals, data_may_remain, is_cleanup_owed: false })
     }
-}
-
-/// Writes the results of earlier runs that died before they could, and says so for each.
-pub(crate) fn rebuild_crashed_runs(workspace: &Workspace) -> Vec<Message> {
-    let rebuild = |(folder, record)| match store(folder, &record, None) {
-        Ok(()) => msg!("run-recovered", run = record.id),
-        Err(problem) => problem.message,
-    };
-    RunFolder::crashed(workspace).into_iter().map(rebuild).collect()
-}
-
-fn store(folder: RunFolder, record: &RunRecord, draft: Option<Draft>) -> Result<(), Problem> {
-    let logo = report_details::stored_logo(folder.path(), &record.info.details);
-    let report = Report { run: record, locale: record.info.locale, logo: logo.as_ref() };
-    let told = |error| Problem::from(Message::from(error));
-    let draft = draft.map_or_else(|| Draft::new(&record.info, report.locale), Ok);
-    let (page, junit) = draft.and_then(|draft| draft.complete(&report)).map_err(told)?;
-    folder.finish(record, || page().map_err(told), || junit().map_err(told))
 }

@@ -13,10 +13,10 @@ use ts_rs::TS;
 
 use crate::prepare::Prepared;
 use crate::profile::Profile;
-use crate::recording::{self, Recording};
+use crate::recording::Recording;
 use crate::report_details::{self, Letterhead};
 use crate::schedule::Schedule;
-use crate::{Problem, Protection, Selection, Workbench, leftovers, protection};
+use crate::{Problem, Protection, Selection, Workbench, leftovers, protection, write_up};
 
 pub const MAX_JOBS: usize = 1000;
 
@@ -99,7 +99,7 @@ impl Workbench {
         let claims = cases.iter().map(|case| (&*case.id, &*case.loaded.requirements));
         let coverage = report_details::coverage(workspace, claims, &profile.secrets);
         warnings.extend(report_details::coverage_warnings(&coverage));
-        warnings.extend(recording::rebuild_crashed_runs(workspace));
+        warnings.extend(write_up::rebuild_crashed_runs(workspace));
         warnings.extend(leftovers::notice(workspace, &request.profile));
         warnings.extend(profile.warnings);
         warnings.extend(workspace.git_tracks_secrets().then(|| msg!("secrets-in-git")));
@@ -133,7 +133,7 @@ impl Workbench {
         let journal = demo_lab.is_none().then(|| JournalFile::new(workspace, heading));
 
         let start = Event::RunStarted { run: folder.id().to_owned(), info: Box::new(info), scenarios: ids };
-        let recording = Recording::new(folder, stop, listener);
+        let recording = Recording::new(folder, stop, listener)?;
         let warn = |message| recording.record(Event::Warning { message });
         recording.record(start);
         warnings.into_iter().for_each(warn);
@@ -156,9 +156,7 @@ impl Workbench {
         let is_cleanup_owed = journal.as_ref().is_some_and(JournalFile::owes_anything);
         let finished_at = jiff::Timestamp::now();
         lab.close().await;
-        // Writing the reports then takes the memory that the plans had.
         drop(runner);
-        drop(prepared.scenarios);
         recording.finish(finished_at).map(|summary| RunSummary { is_cleanup_owed, ..summary })
     }
 }

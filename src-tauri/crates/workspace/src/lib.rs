@@ -19,6 +19,7 @@ mod paths;
 mod preferences;
 mod recent;
 mod requirements;
+mod results_file;
 mod runs;
 mod scenario_template;
 mod secrets_file;
@@ -40,6 +41,7 @@ pub use paths::folder_of;
 pub use preferences::{Preferences, Theme};
 pub use recent::Recent;
 pub use requirements::RequirementsError;
+pub use results_file::ResultsFile;
 pub use runs::{RunFolder, is_own_file_of_run};
 pub use scenario_template::ScenarioTemplate;
 pub use template::{

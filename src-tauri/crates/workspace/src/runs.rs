@@ -1,5 +1,5 @@
 //! One folder under `reports/`. Events and the log are appended as they happen; the rest is derived
-//! from them once, when the run ends.
+//! from them, and appears when the run ends.
 
 use std::collections::HashMap;
 use std::ffi::OsStr;
@@ -12,7 +12,7 @@ use idmtest_engine::result::RunRecord;
 use serde_json::json;
 
 use crate::paths::is_named;
-use crate::{Workspace, WorkspaceError, atomic, stored};
+use crate::{ResultsFile, Workspace, WorkspaceError, atomic, stored};
 
 pub(crate) const EVENTS: &str = "events.jsonl";
 pub(crate) const LOG: &str = "run.log";
@@ -167,22 +167,24 @@ impl RunFolder {
         Ok(())
     }
 
+    pub fn start_results(&self) -> Result<ResultsFile, WorkspaceError> {
+        ResultsFile::create(self.path.join(format!("{RESULTS}.part")))
+    }
+
     pub fn finish<E: From<WorkspaceError> + Send>(
         self,
         record: &RunRecord,
+        results: ResultsFile,
         report: impl FnOnce() -> Result<String, E> + Send,
-        junit: impl FnOnce() -> Result<String, E> + Send,
+        junit: impl FnOnce() -> Result<String, E>,
     ) -> Result<(), E> {
-        let unfinished = self.path.join(format!("{RESULTS}.part"));
-        std::thread::scope(|scope| {
-            let reports = scope.spawn(|| {
-                self.keep(REPORT, report()?.as_bytes())?;
-                Ok::<_, E>(self.keep(JUNIT, junit()?.as_bytes())?)
-            });
+        let unfinished = std::thread::scope(|scope| {
+            let page = scope.spawn(|| Ok::<_, E>(self.keep(REPORT, report()?.as_bytes())?));
+            self.keep(JUNIT, junit()?.as_bytes())?;
             let info = json!({ "run": record.info, "finishedAt": record.finished_at });
             atomic::write_json(&self.path.join(INFO), &info)?;
-            atomic::write_json(&unfinished, &record.scenarios)?;
-            reports.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            let unfinished = results.close(&record.scenarios)?;
+            page.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)).map(|()| unfinished)
         })?;
         std::fs::rename(&unfinished, self.path.join(RESULTS)).map_err(WorkspaceError::writing(&self.path))?;
         // It only saves time: a reader falls back on the results.

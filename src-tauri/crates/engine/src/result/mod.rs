@@ -164,6 +164,19 @@ impl ScenarioResult {
         }
     }
 
+    /// Of one that passed, leaves only what a summary of its run reads.
+    pub fn drop_details(&mut self) {
+        fn strip(step: &mut StepResult) {
+            (step.resolved_params, step.evidence, step.checks) = Default::default();
+            (step.message, step.message_key, step.message_args) = Default::default();
+            step.children.iter_mut().for_each(strip);
+        }
+        if self.status == Status::Passed {
+            self.steps.iter_mut().for_each(strip);
+            self.cleanup = Vec::new();
+        }
+    }
+
     pub(crate) fn set_failure_detail(&mut self, detail: Message) {
         self.failure_detail = Some(detail.to_string());
         self.failure_detail_key = Some(detail.key.into_owned());

@@ -27,7 +27,7 @@ impl<L: Sync> ScenarioRun<'_, L> {
     }
 
     pub(super) async fn resolve_all(&mut self, params: &Operands, trace: &mut Trace) -> Result<(), Failure> {
-        // The result keeps it until the run ends, room to spare included.
+        // The result keeps it, room to spare included.
         trace.params = serde_json::Map::with_capacity(params.len());
         for (name, operand) in params {
             let value = self.resolve(name, operand).await?;

@@ -273,7 +273,7 @@ impl<'a, L: Sync> ScenarioRun<'a, L> {
             result.set_failure_detail(stopped());
         }
         result.duration_millis = millis(started.elapsed()).saturating_sub(result.paused_millis);
-        // A table keeps thousands of these until its run ends.
+        // A run keeps thousands of these until it ends.
         result.steps.shrink_to_fit();
         result.cleanup.shrink_to_fit();
         result

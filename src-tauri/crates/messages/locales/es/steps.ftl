@@ -58,7 +58,7 @@ declared-expect-holds-rowcount-row-bc49 =
     Una diferencia, una columna desconocida y un error de SQL son hallazgos, y `wait` vuelve a intentarlo tras cada uno. Cada intento ejecuta de nuevo la consulta, así que no combine `wait` con una que modifique datos. Una sentencia que no puede devolver filas se rechaza sin ejecutarla.
 declared-one-statement-that-gives-c6ca = Una sentencia que devuelva filas, en el dialecto de la base de datos.
 declared-rowcount-row-or-both-51a4 = `rowCount`, `row` o ambos, o bien `rows`.
-declared-a-list-with-a-a1a2 = Una lista con un mapa por fila, cuyas claves son los nombres de las columnas tal como los escribe la base de datos; `${"{"}…{"}"}` las encuentra en mayúsculas o minúsculas. Un número que perdería dígitos se guarda como texto. Se pueden guardar hasta 10 000 filas o 32 MB, y contar cualquier cantidad.
+declared-a-list-with-a-d9f7 = Una lista con un mapa por fila, cuyas claves son los nombres de las columnas tal como los escribe la base de datos; `${"{"}…{"}"}` las encuentra en mayúsculas o minúsculas. Un número que perdería dígitos se guarda como texto. Se pueden guardar hasta 10 000 filas o 32 MB, y contar 500 000.
 
 ## Commands
 
@@ -95,8 +95,8 @@ declared-the-same-as-exec-3a19 = Lo mismo que en `exec.run`.
 ## Files
 
 declared-deletes-one-file-from-ce1d = Elimina un archivo de una carpeta.
-declared-the-folder-s-access-85a4 =
-    El `access` de la carpeta debe ser `write` o `read-write`. No importa que el archivo ya no esté, pues un driver puede habérselo llevado. Una subcarpeta nunca se elimina.
+declared-the-folder-s-access-43da =
+    El `access` de la carpeta debe ser `write` o `read-write`. No importa que el archivo ya no esté, pues un driver puede habérselo llevado. Nunca se elimina una subcarpeta, ni un archivo que impidió el `file.write` del propio escenario.
 
     Si la carpeta tiene un `processed-suffix`, como `.bak`, un `hire.csv` que ya no está se busca como `hire.csv.bak` y luego como `hire.bak`. Que un driver haya renombrado un archivo solo demuestra que lo recogió, no que haya aprovisionado a nadie.
 declared-true-or-false-if-8e44 = `true`, o `false` si el archivo ya no estaba.
