@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 
 use idmtest_connectors::Lab;
 use idmtest_engine::fixture::Generator;
-use idmtest_engine::load::{Files, Library, Loader};
+use idmtest_engine::load::{Files, Library, Loader, is_neotl};
 use idmtest_engine::mask::Secrets;
 use idmtest_engine::run::Runner;
 use idmtest_engine::scripts::{
@@ -89,7 +89,8 @@ fn rehearse(id: &str, source: &str) {
     let (steps, secrets, library) = (CATALOG.declarations(), Secrets::default(), Library::of(&Nothing));
     let loaded = Loader { steps, scripts: &Nothing, secrets: &secrets, strict: false, vars: None, library }
         .load(id, source);
-    assert!(loaded.plan.is_some() || !loaded.problems.is_empty());
+    // A NeoTL file with no suite is there to be imported.
+    assert!(loaded.plan.is_some() || !loaded.problems.is_empty() || is_neotl(id));
     assert!(loaded.problems.iter().all(|problem| !problem.summary(id).to_string().is_empty()));
     let runner = Runner {
         catalog: &CATALOG,

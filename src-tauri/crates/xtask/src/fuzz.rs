@@ -8,7 +8,8 @@ use crate::needs::COMPILER;
 use crate::process::{Failure, Outcome, run, run_all};
 use crate::set_up::provide;
 
-const LIMITS: [&str; 4] = ["-max_total_time=60", "-timeout=5", "-max_len=4096", "-verbosity=0"];
+const LIMITS: [&str; 5] =
+    ["-max_total_time=60", "-timeout=5", "-max_len=4096", "-verbosity=0", "-print_funcs=0"];
 
 pub fn fuzz(checkout: &Checkout, chosen: &[&str]) -> Outcome {
     let folder = checkout.root.join("tests/fuzz");
