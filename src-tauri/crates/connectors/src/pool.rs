@@ -14,7 +14,7 @@ use tokio::time::{Instant, timeout};
 
 /// Firewalls forget quiet connections without telling either end.
 pub(crate) const MAX_IDLE: Duration = Duration::from_secs(120);
-const MAX_CONNECTIONS: i64 = 1024;
+pub(crate) const MAX_CONNECTIONS: i64 = 1024;
 const PROBE_LIMIT: Duration = Duration::from_secs(2);
 const GOODBYE_LIMIT: Duration = Duration::from_millis(500);
 

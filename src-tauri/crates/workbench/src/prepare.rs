@@ -20,7 +20,7 @@ use ts_rs::TS;
 use crate::footing::Footing;
 use crate::profile::{Profile, locale_in, vars_in};
 use crate::schedule::Schedule;
-use crate::{Problem, Protection, RunRequest, ScenarioWrites, SystemRef, Workbench, demo};
+use crate::{Problem, RunRequest, ScenarioWrites, SystemRef, Workbench, demo};
 
 pub(crate) struct Prepared {
     pub(crate) locale: Locale,
@@ -67,11 +67,8 @@ impl Workbench {
         let mut profile = self.profile(&workspace, &request.profile)?;
         let prepared = self.prepare(request, &workspace, &mut profile).await;
         let prepared = prepared.map_err(|problem| problem.masked(&profile.secrets))?;
-        let (seed, (cases, _), mut writes) = (fixture::fresh_seed(), prepared.cases(request)?, Vec::new());
-        if prepared.footing.protection == Protection::Confirm {
-            writes = self.writes_of(&prepared, &workspace, &cases, prepared.generator(request, seed)).await;
-            writes.retain(|scenario| !scenario.writes.is_empty());
-        }
+        let (seed, (cases, _)) = (fixture::fresh_seed(), prepared.cases(request)?);
+        let writes = self.writes_to_confirm(request, &prepared, &workspace, &cases, seed).await;
         let needs =
             prepared.scenarios.iter().flat_map(|scenario| &scenario.plan).flat_map(|plan| plan.needs());
         let commands = needs.filter(|need| need.system == SystemKind::Command).filter_map(|need| need.name);

@@ -102,7 +102,24 @@ impl Workbench {
         Ok(Rehearsal { protection: prepared.footing.protection, seed, scenarios })
     }
 
-    pub(crate) async fn writes_of(
+    /// Those that someone has yet to agree to.
+    pub(crate) async fn writes_to_confirm(
+        &self,
+        request: &RunRequest,
+        prepared: &Prepared,
+        workspace: &Workspace,
+        cases: &[Case<'_>],
+        seed: u64,
+    ) -> Vec<ScenarioWrites> {
+        if prepared.footing.protection != Protection::Confirm || request.is_confirmed {
+            return Vec::new();
+        }
+        let mut all = self.writes_of(prepared, workspace, cases, prepared.generator(request, seed)).await;
+        all.retain(|scenario| !scenario.writes.is_empty());
+        all
+    }
+
+    async fn writes_of(
         &self,
         prepared: &Prepared,
         workspace: &Workspace,

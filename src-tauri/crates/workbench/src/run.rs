@@ -16,7 +16,7 @@ use crate::profile::Profile;
 use crate::recording::Recording;
 use crate::report_details::{self, Letterhead};
 use crate::schedule::Schedule;
-use crate::{Problem, Protection, Selection, Workbench, leftovers, protection, write_up};
+use crate::{Problem, Selection, Workbench, leftovers, protection, write_up};
 
 pub const MAX_JOBS: usize = 1000;
 
@@ -86,12 +86,8 @@ impl Workbench {
         let systems = profile.systems();
         let (cases, shard) = prepared.cases(request)?;
         let seed = request.seed.unwrap_or_else(fixture::fresh_seed);
-        if footing.protection == Protection::Confirm && !request.is_confirmed {
-            let listed =
-                self.writes_of(&prepared, workspace, &cases, prepared.generator(request, seed)).await;
-            if listed.iter().any(|scenario| !scenario.writes.is_empty()) {
-                return Err(protection::unconfirmed(&request.profile));
-            }
+        if !self.writes_to_confirm(request, &prepared, workspace, &cases, seed).await.is_empty() {
+            return Err(protection::unconfirmed(&request.profile));
         }
         let ids: Vec<_> = cases.iter().map(|case| case.id.clone()).collect();
 
@@ -156,7 +152,6 @@ impl Workbench {
         let is_cleanup_owed = journal.as_ref().is_some_and(JournalFile::owes_anything);
         let finished_at = jiff::Timestamp::now();
         lab.close().await;
-        drop(runner);
         recording.finish(finished_at).map(|summary| RunSummary { is_cleanup_owed, ..summary })
     }
 }

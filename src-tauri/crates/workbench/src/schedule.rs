@@ -51,22 +51,24 @@ impl Schedule {
         // The latest unit that had it to itself, and those that have shared it since.
         let mut holders: HashMap<Resource, (Option<usize>, Vec<usize>)> = HashMap::new();
         let mut units: Vec<Unit> = Vec::new();
-        for group in cases.chunk_by(|one, next| one.test_case().is_some() && one.loaded.id == next.loaded.id)
-        {
-            let mut after = Vec::new();
-            let plan = group.first().and_then(|case| case.loaded.plan.as_ref());
-            for (resource, is_alone) in plan.into_iter().flat_map(|plan| resources(plan, folders)) {
-                let (owner, sharers) = holders.entry(resource).or_default();
-                after.extend(*owner);
-                if is_alone {
-                    after.append(sharers);
-                    *owner = Some(units.len());
-                } else {
-                    sharers.push(units.len());
+        for of_file in cases.chunk_by(|one, next| one.loaded.id == next.loaded.id) {
+            let plan = of_file.first().and_then(|case| case.loaded.plan.as_ref());
+            let needed = plan.map(|plan| resources(plan, folders)).unwrap_or_default();
+            for group in of_file.chunk_by(|one, _| one.test_case().is_some()) {
+                let mut after = Vec::new();
+                for (resource, is_alone) in &needed {
+                    let (owner, sharers) = holders.entry(resource.clone()).or_default();
+                    after.extend(*owner);
+                    if *is_alone {
+                        after.append(sharers);
+                        *owner = Some(units.len());
+                    } else {
+                        sharers.push(units.len());
+                    }
                 }
+                let start = units.last().map_or(0, |unit| unit.cases.end);
+                units.push(Unit { cases: start..start + group.len(), after });
             }
-            let start = units.last().map_or(0, |unit| unit.cases.end);
-            units.push(Unit { cases: start..start + group.len(), after });
         }
         Self(units)
     }

@@ -7,10 +7,7 @@ use serde::Serialize;
 
 use crate::WorkspaceError;
 
-pub fn write(
-    path: &Path,
-    fill: impl FnOnce(&mut BufWriter<&mut std::fs::File>) -> io::Result<()>,
-) -> Result<(), WorkspaceError> {
+pub fn write(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), WorkspaceError> {
     let replace = || {
         // Made like any other file, so that it gets the folder's usual permissions.
         let create = |path: &Path| std::fs::File::create_new(path);
@@ -58,8 +55,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), WorkspaceError> {
 }
 
 pub fn write_json(path: &Path, value: &impl Serialize) -> Result<(), WorkspaceError> {
-    write(path, |file| {
-        serde_json::to_writer_pretty(&mut *file, value)?;
-        file.write_all(b"\n")
-    })
+    let text =
+        serde_json::to_vec_pretty(value).map_err(|error| WorkspaceError::writing(path)(error.into()))?;
+    write(path, |file| file.write_all(&text).and_then(|()| file.write_all(b"\n")))
 }

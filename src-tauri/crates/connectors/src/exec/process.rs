@@ -95,12 +95,12 @@ pub(super) async fn run(command: Command, limit: Duration, kept: usize) -> io::R
         let (status, is_read) = {
             let mut waiting = pin!(timeout(limit, tree.wait()));
             tokio::select! {
-                            status = &mut waiting => (status, false),
-                            read = &mut reading => {
-            read?;
-            (waiting.await, true)
+                status = &mut waiting => (status, false),
+                read = &mut reading => {
+                    read?;
+                    (waiting.await, true)
+                }
             }
-                        }
         };
         let duration = started.elapsed();
         drop(tree);

@@ -14,12 +14,12 @@ use super::Address;
 use super::plain::{self, PlainPool};
 use super::proxy::{Proxies, ProxySettings};
 use crate::Surroundings;
+use crate::pool::MAX_CONNECTIONS;
 use crate::tls::{Tls, keys};
 
 /// Below the shortest usual keep-alive (5 s): a request that meets a closing connection is not sent again.
 const MAX_IDLE: Duration = Duration::from_secs(2);
 const USUAL_CONNECTIONS: i64 = 8;
-const MAX_CONNECTIONS: i64 = 1024;
 
 #[derive(Clone)]
 pub(super) struct Limit {

@@ -1,6 +1,5 @@
 //! Where an export goes, and what it may replace there.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use idmtest_messages::msg;

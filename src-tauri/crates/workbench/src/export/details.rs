@@ -1,7 +1,6 @@
 //! The client, project, author and logo of an export. People set or correct them after the run, so the
 //! profile's settings, once they name any of the four, take the place of all that the run stored.
 
-use std::io::Write;
 use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine};

@@ -2,7 +2,6 @@
 
 use idmtest_engine::result::{ManualVerdict, ScenarioResult};
 use serde::{Deserialize, Serialize};
-use std::io::Write;
 
 use super::{StoredError, StoredFolder, results};
 use crate::runs::{CHECKED_REPORT, MANUAL};
