@@ -5,6 +5,7 @@ use std::io::Read;
 use std::path::Path;
 
 use idmtest_messages::{Message, msg};
+use serde_json::Value;
 
 const MAX_FILE_MEGABYTES: u64 = 8;
 
@@ -70,19 +71,37 @@ pub fn printable(text: &str) -> Cow<'_, str> {
 
 /// Keeps the first `limit` characters. Mask first: half a secret is no longer recognised.
 pub(crate) fn truncate(text: &mut String, limit: usize) {
-    if let Some((end, _)) = text.char_indices().nth(limit) {
+    if text.len() > limit
+        && let Some((end, _)) = text.char_indices().nth(limit)
+    {
         let more = text.split_off(end).chars().count();
         text.push_str(&format!("… [truncated, {more} more characters]"));
     }
 }
 
 /// A list or map stays one unless it is too long, and then becomes the start of its JSON.
-pub(crate) fn truncate_structure(value: &mut serde_json::Value, limit: usize) {
-    if value.is_object() || value.is_array() {
+pub(crate) fn truncate_structure(value: &mut Value, limit: usize) {
+    if (value.is_object() || value.is_array()) && most_json_characters(value) > limit {
         let mut text = value.to_string();
         if text.chars().count() > limit {
             truncate(&mut text, limit);
             *value = text.into();
         }
     }
+}
+
+/// A bound that is far quicker to find than the JSON itself.
+fn most_json_characters(value: &Value) -> usize {
+    const PUNCTUATION: usize = 4;
+    const LONGEST_SCALAR: usize = 32;
+    let quoted = |text: &str| text.len() * r"\u0000".len() + PUNCTUATION;
+    PUNCTUATION
+        + match value {
+            Value::String(text) => quoted(text),
+            Value::Array(items) => items.iter().map(most_json_characters).sum(),
+            Value::Object(entries) => {
+                entries.iter().map(|(key, item)| quoted(key) + most_json_characters(item)).sum()
+            }
+            Value::Number(_) | Value::Bool(_) | Value::Null => LONGEST_SCALAR,
+        }
 }

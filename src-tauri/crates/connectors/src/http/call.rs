@@ -9,7 +9,7 @@ use reqwest::header::{
     TRANSFER_ENCODING,
 };
 use reqwest::{Method, StatusCode};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::exchange::{charset, header_lists};
 use super::{Body, Exchange, Request, Response};
@@ -156,9 +156,10 @@ impl Call {
             target.conflicts.note(attempt.scenario_id(), &mask::url(&self.path), response.status);
         }
 
-        let mut data =
-            json!({ "status": response.status.as_u16(), "headers": header_lists(&response.headers) });
-        data["body"] = body;
+        // Of the `rest` steps, only a capture reads the headers.
+        let headers = (!self.is_json || attempt.is_captured()).then(|| header_lists(&response.headers));
+        let status = response.status.as_u16().into();
+        let data = Value::from_iter([("status", status), ("headers", headers.into()), ("body", body)]);
         let summary = msg!(
             "http-answered",
             method = self.method.as_str(),

@@ -105,8 +105,14 @@ impl Exchange {
 
 /// Each lower-case name with the list of its values.
 pub(super) fn header_lists(headers: &HeaderMap) -> Map<String, Value> {
-    let values = |name| headers.get_all(name).iter().map(|value| String::from_utf8_lossy(value.as_bytes()));
-    headers.keys().map(|name| (name.to_string(), values(name).collect())).collect()
+    let mut lists = Map::with_capacity(headers.keys_len());
+    for (name, value) in headers {
+        if let Value::Array(list) = lists.entry(name.as_str()).or_insert(Value::Array(Vec::with_capacity(1)))
+        {
+            list.push(String::from_utf8_lossy(value.as_bytes()).into());
+        }
+    }
+    lists
 }
 
 pub(crate) fn charset(headers: &HeaderMap) -> Option<String> {

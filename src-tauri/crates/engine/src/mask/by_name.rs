@@ -49,8 +49,10 @@ const NEVER_SECRET: [&str; 12] = [
 const QUOTED: &str = r#""((?:[^"\\]|\\.)*)|'((?:[^']|'')*)"#;
 
 pub fn is_secret_name(name: &str) -> bool {
-    static WORDS: LazyLock<Option<AhoCorasick>> =
-        LazyLock::new(|| AhoCorasick::builder().ascii_case_insensitive(true).build(SECRET_WORDS).ok());
+    // Nearly every text is a short name, on which a prefilter costs more than it saves.
+    static WORDS: LazyLock<Option<AhoCorasick>> = LazyLock::new(|| {
+        AhoCorasick::builder().ascii_case_insensitive(true).prefilter(false).build(SECRET_WORDS).ok()
+    });
     WORDS.as_ref().is_none_or(|words| words.is_match(name))
         && !NEVER_SECRET.iter().any(|known| known.eq_ignore_ascii_case(name))
 }
@@ -73,9 +75,10 @@ pub fn is_name_of_the_secret_itself(name: &str) -> bool {
 
 /// Whether a map is of the kind `{name: password, value: …}`.
 pub(super) fn is_secret_pair(entries: &Map<String, Value>) -> bool {
-    ["name", "key", "path", "attribute", "type"]
-        .iter()
-        .any(|key| entries.get(*key).and_then(Value::as_str).is_some_and(is_secret_name))
+    entries.iter().any(|(key, value)| {
+        matches!(key.as_str(), "name" | "key" | "path" | "attribute" | "type")
+            && value.as_str().is_some_and(is_secret_name)
+    })
 }
 
 pub(super) fn hides(key: &str, in_secret_pair: bool) -> bool {

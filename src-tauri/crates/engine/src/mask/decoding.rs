@@ -75,11 +75,15 @@ impl<F: Fn(&[u8]) -> Ranges> Search<F> {
             }
             let standard: Vec<u8> = run.iter().map(in_standard_alphabet).collect();
             let padding = bytes[end..].iter().take(2).take_while(|byte| **byte == b'=').count();
+            let mut decoded = Vec::with_capacity(run.len());
             // A word may run straight into the Base64, which then starts at any of four places.
             for skipped in 0..4 {
                 let digits = &standard[skipped..];
                 let digits = &digits[..digits.len() - usize::from(digits.len() % 4 == 1)];
-                let decoded = LENIENT.decode(digits).unwrap_or_default();
+                decoded.clear();
+                if digits.len() * 3 / 4 < self.shortest || LENIENT.decode_vec(digits, &mut decoded).is_err() {
+                    continue;
+                }
                 let from = start + skipped;
                 found.extend(self.down(&decoded, MAX_LAYERS, base64_layers).into_iter().map(|range| {
                     let is_last = range.end == decoded.len();

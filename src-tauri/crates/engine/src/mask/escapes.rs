@@ -10,6 +10,15 @@ use super::entities;
 /// Enough for a URL in JSON in JSON in XML, around a secret that holds an escape of its own.
 pub(super) const MAX_LAYERS: usize = 8;
 const MAX_REFERENCE_BYTES: usize = 12;
+/// For each byte. Most texts have none of these.
+const MAY_START_ESCAPE: [bool; 256] = {
+    let (mut table, mut starts): (_, &[u8]) = ([false; 256], b"%\\&\n\r\0\"'<]");
+    while let [start, others @ ..] = starts {
+        table[*start as usize] = true;
+        starts = others;
+    }
+    table
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Undo {
@@ -37,6 +46,9 @@ type Escape = Option<(Meaning, usize)>;
 impl Layer {
     /// `None` if there is nothing to undo.
     pub(super) fn under(source: &[u8], undo: Undo) -> Option<Self> {
+        if !source.iter().any(|byte| MAY_START_ESCAPE[usize::from(*byte)]) {
+            return None;
+        }
         // A line may break in the middle of an escape, so lines are joined in a pass of their own.
         if undo == Undo::Layout && source.contains(&b'\n') {
             // LDIF goes on after one blank, and any more belong to the value.

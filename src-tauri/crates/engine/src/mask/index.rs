@@ -10,6 +10,7 @@ use foldhash::HashMap;
 /// No pattern is shorter.
 const HEAD_BYTES: usize = 4;
 const FILTER_BITS: u32 = 16;
+const PATTERNS_OF_A_PASSWORD: usize = 48;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Reach {
@@ -31,12 +32,16 @@ pub(super) struct Index {
 impl Index {
     pub(super) fn insert(&mut self, pattern: &[u8], reach: Reach) {
         let Some(head) = pattern.first_chunk() else { return };
+        if self.filter.is_empty() {
+            self.filter = vec![0; 1 << FILTER_BITS >> 6];
+            self.patterns.reserve(PATTERNS_OF_A_PASSWORD);
+            self.lengths.reserve(PATTERNS_OF_A_PASSWORD);
+        }
         self.patterns.entry(pattern.into()).and_modify(|known| *known = reach.max(*known)).or_insert(reach);
         let lengths = self.lengths.entry(*head).or_default();
         if let Err(place) = lengths.binary_search(&Reverse(pattern.len())) {
             lengths.insert(place, Reverse(pattern.len()));
         }
-        self.filter.resize(1 << FILTER_BITS >> 6, 0);
         let (word, bit) = place_in_filter(*head);
         self.filter[word] |= bit;
         self.shortest = Some(pattern.len().min(self.shortest.unwrap_or(usize::MAX)));

@@ -7,6 +7,9 @@ use super::by_name::is_name_of_the_secret_itself;
 pub fn url(url: &str) -> String {
     const SECRET_PARAMETERS: [&str; 8] =
         ["pass", "pwd", "secret", "token", "key", "credential", "sig", "auth"];
+    if !url.bytes().any(|byte| matches!(byte, b'@' | b'?' | b';')) {
+        return url.to_owned();
+    }
     let Parts { scheme, place, parameters, .. } = Parts::of(url);
     let mut shown = format!("{scheme}{place}");
     for parameter in parameters {

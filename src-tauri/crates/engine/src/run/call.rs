@@ -100,7 +100,9 @@ impl<L: Sync> ScenarioRun<'_, L> {
     ) -> Result<Box<dyn Prepared<L>>, Failure> {
         let unknown = || Failure::setup(msg!("unknown-step", name = call.spec.name));
         let reader = self.runner.catalog.reader(call.spec.name).ok_or_else(unknown)?;
-        let (step, Notes { problems, secrets }) = Reading::default().read(&params.clone().into(), reader);
+        let mut lent = Value::from(std::mem::take(params));
+        let (step, Notes { problems, secrets }) = Reading::default().read(&lent, reader);
+        lent.as_object_mut().into_iter().for_each(|lent| std::mem::swap(lent, params));
         hide_noted(secrets, params, &mut self.masker);
         let messages =
             problems.into_iter().flat_map(|problem| [problem.message].into_iter().chain(problem.help));
