@@ -19,6 +19,7 @@ mod report;
 mod requirements;
 mod run_folder;
 mod selection;
+mod shell_help;
 #[cfg(unix)]
 mod stopping;
 mod suites;

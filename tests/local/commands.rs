@@ -98,6 +98,8 @@ fn a_command_has_its_folder_variables_and_encoding_and_no_input() {
         ("there", script("basename \"$(pwd)\"", "working-dir: config")),
         ("variables", script("own=1; echo ${own} $Added_One $INHERITED", "env: { Added_One: two }")),
         ("latin", script("printf '\\351'", "encoding: ISO-8859-1")),
+        ("console", script("printf 'Pe\\244a'", "encoding: Cp850")),
+        ("unnamed", script("printf 'Pe\\244a'", "")),
         ("reads", "executable: cat".into()),
         ("absent", "executable: no-such-program-here".into()),
         ("lost", script("true", "working-dir: nowhere")),
@@ -107,6 +109,8 @@ fn a_command_has_its_folder_variables_and_encoding_and_no_input() {
         prints("there", "config"),
         prints("variables", "1 two three"),
         prints("latin", "é"),
+        prints("console", "Peña"),
+        Case::finding(verify("unnamed", "stdout: { equals: Peña }"), "idm.test.commands.unnamed.encoding"),
         prints("reads", ""),
         Case::setup_problem(verify("absent", "exitCode: 0"), "idm.test.commands.absent.executable")
             .not_retried(),

@@ -30,7 +30,7 @@ fn assert_written(workspace: &Workspace, files: &[(&str, &[u8])]) {
 
 #[test]
 fn a_file_is_written_byte_for_byte_in_the_steps_format() {
-    let files: [(&str, &[u8]); 11] = [
+    let files: [(&str, &[u8]); 12] = [
         (
             "rows: [{ b: 1, a: é }, { a: true, b: null }, { b: 2.5 }]",
             "b,a\r\n1,é\r\n,true\r\n2.5,\r\n".as_bytes(),
@@ -48,6 +48,7 @@ fn a_file_is_written_byte_for_byte_in_the_steps_format() {
         ("rows: [{ é: null, b: null }], encoding: UTF-16LE, lineEnding: LF", b"\xE9\0,\0b\0\n\0,\0\n\0"),
         ("rows: [{ a: é }], encoding: UTF-16, lineEnding: LF, header: false", b"\0\xE9\0\n"),
         ("rows: [{ a: € }], encoding: ISO-8859-15", b"a\r\n\xA4\r\n"),
+        ("rows: [{ a: ñ }], encoding: IBM437", b"a\r\n\xA4\r\n"),
     ];
     assert_written(&with_folder(), &files);
 }
@@ -117,6 +118,7 @@ fn a_malformed_write_is_refused_at_load() {
         ("rows: [{ a: [1] }]", "must be text"),
         ("rows: [{ a: é }], encoding: US-ASCII", "cannot be written in US-ASCII"),
         ("rows: [{ a: € }], encoding: ISO-8859-9", "cannot be written"),
+        ("rows: [{ a: € }], encoding: cp850", "cannot be written in cp850"),
         ("rows: [{ a: 1 }], encoding: klingon", "an encoding such as"),
         ("rows: [{ a: 1 }], delimiter: '\\t'", "one character"),
         ("rows: [{ a: 1 }], delimiter: x, quote: x", "must be different"),

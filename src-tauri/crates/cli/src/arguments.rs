@@ -157,6 +157,16 @@ pub enum Command {
         #[arg(help = "help-schema-types", long)]
         types: bool,
     },
+    #[command(about = "help-completions")]
+    Completions {
+        #[arg(help = "help-completions-shell")]
+        shell: clap_complete::Shell,
+    },
+    #[command(about = "help-man-pages", hide = true)]
+    ManPages {
+        #[arg(help = "help-man-pages-folder", value_name = "DIR")]
+        folder: PathBuf,
+    },
 }
 
 #[derive(Args)]

@@ -17,6 +17,7 @@ mod report;
 mod results;
 mod run;
 mod secrets;
+mod shell_help;
 mod tree;
 mod trust;
 mod usage;
@@ -160,6 +161,13 @@ fn carry_out(arguments: &Arguments, console: &Console) -> Result<bool, Problem> 
             };
             console.result(workbench.editor_file(file, console.locale()).trim_end());
             Ok(true)
+        }
+        Some(Command::Completions { shell }) => {
+            console.result(shell_help::completions(*shell, console.locale()).trim_end());
+            Ok(true)
+        }
+        Some(Command::ManPages { folder }) => {
+            shell_help::write_man_pages(folder, console.locale()).map(|()| true)
         }
         Some(Command::Steps { name }) => {
             console.result(workbench.step_reference(name.as_deref(), console.locale())?.trim_end());

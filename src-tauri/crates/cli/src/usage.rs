@@ -32,14 +32,14 @@ pub fn answer(unworded: Error, console: &Console) -> ExitCode {
     ExitCode::from(COULD_NOT_START)
 }
 
-fn command(locale: Locale) -> Command {
+pub fn command(locale: Locale) -> Command {
     let mut command = Arguments::command();
     // Adds `help`, `--help` and `--version`, so that they are worded too.
     command.build();
     worded(command, locale)
 }
 
-fn worded(command: Command, locale: Locale) -> Command {
+pub fn worded(command: Command, locale: Locale) -> Command {
     let about =
         if command.get_name() == "help" { Some(msg!("help-help")) } else { command.get_about().map(keyed) };
     let mut command = command.about(about.map(|about| about.render(locale)).unwrap_or_default());

@@ -3,8 +3,9 @@
 
 use std::ops::RangeInclusive;
 
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, X_USER_DEFINED};
 use idmtest_messages::{Message, msg};
+use oem_cp::code_table::{DECODING_TABLE_CP_MAP, ENCODING_TABLE_CP_MAP};
 
 /// Control codes in the ISO encodings; letters and signs in their Windows counterparts.
 const ISO_CONTROLS: RangeInclusive<u8> = 0x80..=0x9F;
@@ -24,6 +25,8 @@ enum Variant {
     Iso,
     /// UTF-16 that is big-endian unless a byte order mark says otherwise (RFC 2781).
     EitherOrder,
+    /// A code page of the Windows console, such as 850. encoding_rs has no table for it.
+    Console(u16),
 }
 
 impl Default for Encoding {
@@ -37,7 +40,12 @@ impl Encoding {
         let label = name.trim().to_ascii_lowercase();
         let lookup = |label: &str| encoding_rs::Encoding::for_label_no_replacement(label.as_bytes());
         // Java's own names, such as ISO8859_1, have underscores.
-        let table = lookup(&label).or_else(|| lookup(&label.replace('_', "-")))?;
+        let Some(table) = lookup(&label).or_else(|| lookup(&label.replace('_', "-"))) else {
+            let page = ["cp", "ibm"].iter().find_map(|prefix| label.strip_prefix(prefix))?;
+            let page = page.trim_start_matches('-').parse().ok()?;
+            let variant = DECODING_TABLE_CP_MAP.get(&page).map(|_| Variant::Console(page))?;
+            return Some(Self { name: name.trim().to_owned(), table: X_USER_DEFINED, variant });
+        };
         let is_iso = table.name().strip_prefix("windows-").is_some_and(|page| !label.contains(page));
         let (table, variant) = match label.replace('_', "-").as_str() {
             "utf-16" | "unicode" => (UTF_16BE, Variant::EitherOrder),
@@ -66,6 +74,9 @@ impl Encoding {
         }
         let (bytes, _, replaced) = self.table.encode(text);
         let fits = match self.variant {
+            Variant::Console(page) => {
+                return oem_cp::encode_string_checked(text, ENCODING_TABLE_CP_MAP.get(&page)?);
+            }
             Variant::Ascii => bytes.is_ascii(),
             Variant::Iso => !bytes.iter().any(|byte| ISO_CONTROLS.contains(byte)),
             // Some tables write a look-alike without saying so, as Shift_JIS does `\` for `¥`.
@@ -89,6 +100,10 @@ impl Encoding {
                 };
                 text.chars().zip(bytes).map(restored).collect()
             }
+            Variant::Console(page) => DECODING_TABLE_CP_MAP
+                .get(&page)
+                .map(|table| table.decode_string_lossy(bytes))
+                .unwrap_or_default(),
             _ => text.into_owned(),
         };
         // Excel's "CSV UTF-8" is valid in any one-byte encoding, and wrong in each.
@@ -99,10 +114,11 @@ impl Encoding {
 
     /// encoding_rs takes the bytes that a Windows code page leaves unassigned for control codes.
     fn has_unassigned(&self, text: &str) -> bool {
-        self.variant == Variant::Plain
-            && self.table.name().starts_with("windows-")
-            && text
-                .chars()
-                .any(|character| u8::try_from(character).is_ok_and(|code| ISO_CONTROLS.contains(&code)))
+        let is_control = |character| u8::try_from(character).is_ok_and(|code| ISO_CONTROLS.contains(&code));
+        match self.variant {
+            Variant::Plain => self.table.name().starts_with("windows-") && text.contains(is_control),
+            Variant::Console(_) => text.contains(char::REPLACEMENT_CHARACTER),
+            _ => false,
+        }
     }
 }

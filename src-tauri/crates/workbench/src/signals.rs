@@ -5,12 +5,12 @@ use std::io;
 #[cfg(unix)]
 use tokio::signal::unix::{Signal, SignalKind, signal};
 #[cfg(windows)]
-use tokio::signal::windows::{CtrlBreak, CtrlC, ctrl_break, ctrl_c};
+use tokio::signal::windows::{CtrlBreak, CtrlC, CtrlClose, ctrl_break, ctrl_c, ctrl_close};
 
 #[cfg(unix)]
 pub struct Signals(Signal, Signal, Signal);
 #[cfg(windows)]
-pub struct Signals(CtrlC, CtrlBreak);
+pub struct Signals(CtrlC, CtrlBreak, CtrlClose);
 
 #[cfg(unix)]
 impl Signals {
@@ -35,14 +35,15 @@ impl Signals {
 #[cfg(windows)]
 impl Signals {
     pub fn listen() -> io::Result<Self> {
-        Ok(Self(ctrl_c()?, ctrl_break()?))
+        Ok(Self(ctrl_c()?, ctrl_break()?, ctrl_close()?))
     }
 
-    /// Waits for one, and says whether it may abandon cleanup.
+    /// Waits for one, and says whether it may abandon cleanup. A closing console leaves five seconds for that.
     pub async fn next(&mut self) -> bool {
         tokio::select! {
             _ = self.0.recv() => true,
             _ = self.1.recv() => true,
+            _ = self.2.recv() => false,
         }
     }
 }

@@ -130,7 +130,7 @@ impl Filing {
         if name != entry.name {
             let only_case_changes = names::namesakes(&folder, &name) == [entry.name];
             let target = if only_case_changes { folder.join(&name) } else { vacancy(&folder, &name)? };
-            fs::rename(&entry.on_disk, &target).map_err(WorkspaceError::writing(&target))?;
+            crate::atomic::rename(&entry.on_disk, &target).map_err(WorkspaceError::writing(&target))?;
         }
         Ok(format!("{}/{name}", entry.folder))
     }
@@ -143,7 +143,7 @@ impl Filing {
         }
         if folder != entry.folder {
             let target = vacancy(&destination, entry.name)?;
-            fs::rename(&entry.on_disk, &target).map_err(WorkspaceError::writing(&target))?;
+            crate::atomic::rename(&entry.on_disk, &target).map_err(WorkspaceError::writing(&target))?;
         }
         Ok(format!("{folder}/{}", entry.name))
     }

@@ -186,7 +186,7 @@ impl RunFolder {
             let unfinished = results.close(&record.scenarios)?;
             page.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)).map(|()| unfinished)
         })?;
-        std::fs::rename(&unfinished, self.path.join(RESULTS)).map_err(WorkspaceError::writing(&self.path))?;
+        atomic::rename(&unfinished, &self.path.join(RESULTS)).map_err(WorkspaceError::writing(&self.path))?;
         // It only saves time: a reader falls back on the results.
         drop(stored::write_outline(&self.path, &record.scenarios));
         Ok(())

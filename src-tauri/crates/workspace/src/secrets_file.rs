@@ -82,5 +82,5 @@ fn write_privately(path: &Path, bytes: &[u8]) -> io::Result<()> {
         tempfile::Builder::new().prefix(".secrets.env.").tempfile_in(path.parent().unwrap_or(path))?;
     file.write_all(bytes)?;
     file.as_file().sync_all()?;
-    file.persist(path).map(drop).map_err(|failure| failure.error)
+    atomic::put_in_place(file, path)
 }

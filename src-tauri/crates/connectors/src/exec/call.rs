@@ -40,6 +40,8 @@ pub(super) struct Printed {
     pub(super) text: String,
     /// There was more than `max-output`.
     pub(super) is_cut: bool,
+    /// The name of the command's encoding, if the bytes were not in it.
+    pub(super) misread_as: Option<String>,
 }
 
 impl Call {
@@ -99,12 +101,12 @@ impl Ended<'_> {
 
 fn printed(stream: &Stream, command: &Command, attempt: &Attempt<'_>) -> Printed {
     let encoding = command.written.encoding.clone().unwrap_or_default();
-    let (mut text, _) = encoding.decode(&stream.start);
+    let (mut text, is_valid) = encoding.decode(&stream.start);
     let is_cut = stream.start.len() > command.max_output();
     if is_cut {
         let (kept, _) = encoding.decode(stream.start.get(..command.max_output()).unwrap_or_default());
         // The limit may fall inside a character.
         attempt.cut(&mut text, kept.strip_suffix(char::REPLACEMENT_CHARACTER).unwrap_or(&kept).len());
     }
-    Printed { text, is_cut }
+    Printed { text, is_cut, misread_as: (!is_valid).then(|| encoding.name().to_owned()) }
 }

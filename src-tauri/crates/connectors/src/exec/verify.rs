@@ -106,10 +106,16 @@ impl Step for ExecVerify {
             [("stdout", &self.stdout, &ended.stdout), ("stderr", &self.stderr, &ended.stderr)]
         {
             let Some(mismatch) = expected.compare(stream, printed, attempt)? else { continue };
-            let setting = ended.command.section.setting("max-output");
-            mismatches.push(match printed.is_cut {
-                true => msg!("exec-output-cut", problem = mismatch, setting = setting),
-                false => mismatch,
+            let setting = |key| ended.command.section.setting(key);
+            mismatches.push(match (printed.is_cut, &printed.misread_as) {
+                (true, _) => msg!("exec-output-cut", problem = mismatch, setting = setting("max-output")),
+                (_, Some(encoding)) => msg!(
+                    "exec-output-misread",
+                    problem = mismatch,
+                    encoding = encoding,
+                    setting = setting("encoding")
+                ),
+                _ => mismatch,
             });
         }
         if mismatches.is_empty() && !wrong_code {

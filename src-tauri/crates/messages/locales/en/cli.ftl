@@ -11,7 +11,7 @@ browser-cannot-listen = port { $port } cannot be used: { $cause }
 browser-foreign = idmtest only answers its own page on this machine.
 browser-token-needed = Open the whole address that `idmtest ui` printed, with its token.
 browser-not-built = this copy of idmtest was built without browser mode
-browser-how-to-build = use the desktop app, or build it with `cargo xtask dist`
+browser-how-to-build = use the desktop app, or the idmtest of an installer or of `cargo xtask dist`
 
 ## init and demo
 

@@ -38,3 +38,4 @@ exec-should-contain = contain "{ $text }"
 exec-should-match = match `{ $pattern }`
 exec-output-cut = { $problem } (only its start was kept; to compare more, raise { $setting })
 exec-output-too-large = the command { $command } printed more than { $megabytes } MB, and was ended
+exec-output-misread = { $problem } (the output is not { $encoding } text, so check { $setting }; Windows programs often print cp850 or cp437)

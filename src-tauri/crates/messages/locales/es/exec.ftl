@@ -38,3 +38,4 @@ exec-should-contain = contener "{ $text }"
 exec-should-match = coincidir con `{ $pattern }`
 exec-output-cut = { $problem } (solo se conservó el principio; para comparar más, aumente { $setting })
 exec-output-too-large = el comando { $command } imprimió más de { $megabytes } MB, y se terminó
+exec-output-misread = { $problem } (la salida no es texto { $encoding }, así que revise { $setting }; los programas de Windows suelen imprimir cp850 o cp437)

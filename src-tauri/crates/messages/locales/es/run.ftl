@@ -78,4 +78,4 @@ browser-cannot-listen = no se puede usar el puerto { $port }: { $cause }
 browser-foreign = idmtest solo responde a su propia página en este equipo.
 browser-token-needed = Abra la dirección completa que mostró `idmtest ui`, con su token.
 browser-not-built = esta copia de idmtest se compiló sin el modo de navegador
-browser-how-to-build = use la aplicación de escritorio o compile con `cargo xtask dist`
+browser-how-to-build = use la aplicación de escritorio, o el idmtest de un instalador o de `cargo xtask dist`

@@ -10,7 +10,7 @@ const LINES_IN_A_BLOCK: usize = 250;
 
 /// Every line of some markup, once.
 #[derive(Default)]
-pub(crate) struct Lines(IndexSet<Box<str>>);
+pub(crate) struct Lines(IndexSet<Box<str>, foldhash::fast::RandomState>);
 
 impl Lines {
     /// Where each of its lines is kept.
