@@ -4,6 +4,7 @@ use std::path::{self, Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
+use crate::files;
 use crate::process::{Failure, Outcome, run};
 
 pub const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
@@ -64,7 +65,7 @@ impl Checkout {
         if installed.is_none() || installed < changed("ui/package-lock.json") {
             run(&mut self.npm("ci --no-audit --no-fund"))?;
         }
-        run(&mut self.npm("run build"))
+        files::dated_by_content(&self.root.join("ui/dist"), || run(&mut self.npm("run build")))
     }
 
     /// Installs the tests' SCIM, OAuth and OGC API servers into the target folder, and nowhere else.

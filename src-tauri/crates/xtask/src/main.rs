@@ -1,6 +1,9 @@
 //! `cargo xtask`: one command for each job, which first installs whatever that job needs.
 
+mod audit;
 mod checkout;
+mod dist;
+mod files;
 mod fuzz;
 mod needs;
 mod process;
@@ -19,9 +22,13 @@ Usage: cargo xtask <task>
             --broken    make the demo's identity manager make two mistakes, to see findings
             --terminal  stay in the terminal, which needs neither Node.js nor WebKit
   test    Run every test: front end, Rust, real servers, a real keychain and the real window
+            --portable  only those that need no server, as on Windows and macOS
   outside Test the idmtest crate from a project outside the workspace
   lint    Check formatting, Clippy, ESLint and TypeScript types
-  dist    Build idmtest and idmtest-app for release
+  dist    Build this system's packages into dist/, with their checksums
+            --windows   build the Windows installer and zip, on Linux too
+            --test      then install, use and remove them: the .deb as root, Windows under Wine
+  audit   Check licences, duplicate dependencies, workflows and `cargo install --git`
   bench   Measure a release build against its speed and memory targets
             --window    measure only the window
             --tables    measure only long tables
@@ -37,7 +44,8 @@ Environment:
   IDMTEST_COMPAT_DIR  The original tool's scenarios, for the compatibility tests
                       (default: ../shared/compat, if it exists)
   IDMTEST_SQLSERVER_URL, IDMTEST_ORACLE_URL
-                      JDBC URLs, with their logins, of real servers to test against";
+                      JDBC URLs, with their logins, of real servers to test against
+  IDMTEST_SIGN_WITH   A program that signs the Windows file that it is given";
 
 const USAGE_ERROR: u8 = 2;
 
@@ -57,10 +65,15 @@ fn main() -> ExitCode {
             run(&|checkout| tasks::demo(checkout, broken, terminal))
         }
         ["test"] => run(&tasks::test),
+        ["test", "--portable"] => run(&tasks::portable_test),
         ["outside"] => run(&tasks::outside),
         ["fuzz", targets @ ..] => run(&|checkout| fuzz::fuzz(checkout, targets)),
         ["lint"] => run(&tasks::lint),
-        ["dist"] => run(&tasks::dist),
+        ["dist", options @ ..] if options.iter().all(|option| matches!(*option, "--windows" | "--test")) => {
+            let (windows, test) = (options.contains(&"--windows"), options.contains(&"--test"));
+            run(&|checkout| dist::dist(checkout, windows, test))
+        }
+        ["audit"] => run(&audit::audit),
         ["bench"] => run(&|checkout| tasks::bench(checkout, None)),
         ["bench", part @ ("--window" | "--tables" | "--neotl" | "--runs")] => {
             run(&|checkout| tasks::bench(checkout, Some(part)))

@@ -73,10 +73,11 @@ pub const TEST_TOOLS: &[Need] = &[
     need("BaseX", "basex", Program("basex")),
     need("Java 17 or later", "default-jre-headless", Program("java")),
     need("Git", "git", Program("git")),
-    need("Poppler's PDF tools", "poppler-utils", Program("pdftotext")),
     need("the Python package junitparser", "python3-junitparser", PythonPackage("junitparser")),
     need("the Python package jsonschema", "python3-jsonschema", PythonPackage("jsonschema")),
 ];
+
+pub const PDF_READER: &[Need] = &[need("Poppler's PDF tools", "poppler-utils", Program("pdftotext"))];
 
 pub const DOMAIN_CONTROLLER: &[Need] = &[
     need("Samba", "samba", Server("samba", "samba-ad-dc smbd nmbd")),
@@ -107,6 +108,27 @@ pub const PEERS: &[Need] = on_linux(&[
     need("libxml2's development files", "libxml2-dev", Library("libxml-2.0")),
     need("libcurl's development files", "libcurl4-openssl-dev", Library("libcurl")),
 ]);
+
+pub const WINDOWS_COMPILER: &[Need] = &[
+    need("MinGW-w64", "gcc-mingw-w64-x86-64", Program("x86_64-w64-mingw32-gcc")),
+    need("NASM", "nasm", Program("nasm")),
+    need("zip", "zip", Program("zip")),
+];
+
+pub const WINDOWS_PACKERS: &[Need] = &[need("NSIS 3.08 or later", "nsis", Program("makensis"))];
+
+pub const WINE: &[Need] = &[
+    need("Wine", "wine", Program("wine")),
+    need("Wine's 64-bit loader", "wine64", Module("wine/x86_64-windows")),
+    need("unzip", "unzip", Program("unzip")),
+];
+
+pub const DEB_TESTS: &[Need] = &[
+    need("xdg-open", "xdg-utils", Program("xdg-open")),
+    need("gio", "libglib2.0-bin", Program("gio")),
+    need("desktop-file-validate", "desktop-file-utils", Program("desktop-file-validate")),
+    need("man", "man-db", Program("mandb")),
+];
 
 impl Need {
     pub fn is_met(&self) -> bool {

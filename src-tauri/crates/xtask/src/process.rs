@@ -1,7 +1,7 @@
 //! Running other programs, and what can go wrong with a task.
 
-use std::path::Path;
-use std::process::Command;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 use std::{fmt, io};
 
 pub type Outcome<T = ()> = Result<T, Failure>;
@@ -9,6 +9,10 @@ pub type Outcome<T = ()> = Result<T, Failure>;
 pub enum Failure {
     CannotStart {
         command: String,
+        cause: io::Error,
+    },
+    File {
+        path: PathBuf,
         cause: io::Error,
     },
     /// These commands have already said what was wrong.
@@ -21,6 +25,7 @@ impl fmt::Display for Failure {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::CannotStart { command, cause } => write!(out, "Cannot start `{command}`: {cause}"),
+            Self::File { path, cause } => write!(out, "{}: {cause}", path.display()),
             Self::Commands(commands) => write!(out, "Failed: {}", commands.join("\nFailed: ")),
             Self::Advice(advice) => out.write_str(advice),
         }
@@ -29,10 +34,23 @@ impl fmt::Display for Failure {
 
 /// Says what it runs, and lets the command use the terminal.
 pub fn run(command: &mut Command) -> Outcome {
+    run_as(title(command), command)
+}
+
+/// What a command that must succeed prints.
+pub fn output(command: &mut Command) -> Outcome<String> {
+    match command.stderr(Stdio::inherit()).output() {
+        Ok(output) if output.status.success() => Ok(String::from_utf8_lossy(&output.stdout).into_owned()),
+        Ok(_) => Err(Failure::Commands(vec![title(command)])),
+        Err(cause) => Err(Failure::CannotStart { command: title(command), cause }),
+    }
+}
+
+fn title(command: &Command) -> String {
     let program = Path::new(command.get_program()).file_stem().unwrap_or_default();
     let words: Vec<_> =
         [program].into_iter().chain(command.get_args()).map(|word| word.to_string_lossy()).collect();
-    run_as(words.join(" "), command)
+    words.join(" ")
 }
 
 pub fn run_as(title: String, command: &mut Command) -> Outcome {

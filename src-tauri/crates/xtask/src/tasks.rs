@@ -3,14 +3,17 @@ use std::path::{self, PathBuf};
 use std::process::Command;
 
 use crate::checkout::{Build, Checkout, EVERYTHING};
+use crate::files;
 use crate::needs::{
-    COMPILER, DIRECTORY, DOMAIN_CONTROLLER, KEYCHAIN, MEMORY_METER, NODE, PEERS, TEST_TOOLS, WEB_VIEW,
-    WINDOW_DRIVER,
+    COMPILER, DIRECTORY, DOMAIN_CONTROLLER, KEYCHAIN, MEMORY_METER, NODE, PDF_READER, PEERS, TEST_TOOLS,
+    WEB_VIEW, WINDOW_DRIVER,
 };
 use crate::process::{Failure, Outcome, run, run_all};
 use crate::set_up::{is_root, provide};
 
 const COMPAT_VARIABLE: &str = "IDMTEST_COMPAT_DIR";
+const PORTABLE_TESTS: &str =
+    "bindings catalogue demo_lab editing engine neotl report rust_api rust_scenarios script settings";
 /// Each a name, its test, and the variable with the JDBC URL of a server to try it on.
 const NAMED_DATABASES: [(&str, &str, &str); 2] = [
     ("SQL Server", "named::sqlserver", "IDMTEST_SQLSERVER_URL"),
@@ -40,7 +43,17 @@ pub fn test(checkout: &Checkout) -> Outcome {
     let compat = compat_folder(checkout)?;
     let has_samba = cfg!(target_os = "linux") && is_root();
     let controller = if has_samba { DOMAIN_CONTROLLER } else { &[] };
-    provide(&[COMPILER, WEB_VIEW, NODE, DIRECTORY, TEST_TOOLS, controller, KEYCHAIN, WINDOW_DRIVER])?;
+    provide(&[
+        COMPILER,
+        WEB_VIEW,
+        NODE,
+        DIRECTORY,
+        TEST_TOOLS,
+        PDF_READER,
+        controller,
+        KEYCHAIN,
+        WINDOW_DRIVER,
+    ])?;
     checkout.install_python_servers()?;
     checkout.install_html_checker()?;
     checkout.build_ui()?;
@@ -72,13 +85,20 @@ pub fn test(checkout: &Checkout) -> Outcome {
     outcome
 }
 
+pub fn portable_test(checkout: &Checkout) -> Outcome {
+    provide(&[COMPILER, WEB_VIEW, NODE])?;
+    checkout.build_ui()?;
+    let mut cargo = checkout.cargo(&format!("test {EVERYTHING} --no-fail-fast"));
+    cargo.args(PORTABLE_TESTS.split(' ').flat_map(|name| ["--test", name]));
+    run_all([checkout.npm("test"), cargo])
+}
+
 /// It builds most dependencies again, with other features, so it is not part of `test`.
 pub fn outside(checkout: &Checkout) -> Outcome {
     provide(&[COMPILER])?;
     // With the versions that the workspace was tested with.
     let lock = checkout.root.join("tests/outside/Cargo.lock");
-    std::fs::copy(checkout.root.join("Cargo.lock"), &lock)
-        .map_err(|error| Failure::Advice(format!("{} cannot be written: {error}", lock.display())))?;
+    files::copy(&checkout.root.join("Cargo.lock"), &lock)?;
     run(checkout
         .cargo("test --manifest-path tests/outside/Cargo.toml")
         .env("CARGO_TARGET_DIR", &checkout.target))
@@ -100,15 +120,6 @@ pub fn lint(checkout: &Checkout) -> Outcome {
     ])
 }
 
-pub fn dist(checkout: &Checkout) -> Outcome {
-    provide(&[COMPILER, WEB_VIEW, NODE])?;
-    checkout.build_ui()?;
-    for program in checkout.build(Build::Release, ["idmtest", "idmtest-app"])? {
-        println!("{}", program.display());
-    }
-    Ok(())
-}
-
 pub fn bench(checkout: &Checkout, part: Option<&str>) -> Outcome {
     let mut needs = vec![COMPILER, WEB_VIEW, NODE, WINDOW_DRIVER];
     if part != Some("--window") {
@@ -128,7 +139,7 @@ pub fn bench(checkout: &Checkout, part: Option<&str>) -> Outcome {
     run(bench.args([idmtest, app]).args(part).envs(compat))
 }
 
-fn is_set(variable: &str) -> bool {
+pub fn is_set(variable: &str) -> bool {
     env::var_os(variable).is_some_and(|value| !value.is_empty())
 }
 

@@ -100,9 +100,7 @@ fn with_a_display_the_demo_builds_the_front_end_first_and_opens_the_app() {
 #[test]
 fn front_end_packages_are_installed_only_when_needed() {
     let machine = Machine::without(&[]).with_file("checkout/ui/node_modules/.package-lock.json");
-    let build =
-        "cargo build --release --workspace --features idmtest-cli/browser --bin idmtest --bin idmtest-app";
-    assert_eq!(machine.xtask("dist", &[]).orders, ["npm run build", build]);
+    assert_eq!(machine.xtask("demo", &[("DISPLAY", ":9")]).orders[0], "npm run build");
 }
 
 #[test]
@@ -137,7 +135,7 @@ fn the_window_alone_is_measured_without_a_directory() {
 
 #[test]
 fn every_task_with_a_front_end_builds_the_same_features() {
-    for task in ["test", "lint", "dist", "bench", "demo"] {
+    for task in ["test", "test --portable", "lint", "dist", "bench", "demo"] {
         let orders = Machine::without(&[]).xtask(task, &[("DISPLAY", ":9")]).orders;
         let builds: Vec<_> = orders.iter().filter(|order| order.contains("--workspace")).collect();
         assert!(!builds.is_empty(), "{task}: {orders:?}");
@@ -157,19 +155,19 @@ fn without_apt_everything_missing_is_named_at_once() {
 fn a_node_that_cannot_build_the_front_end_is_refused_with_advice() {
     for (version, code) in [("18.13.0", 1), ("18.19.1", 0), ("20.2.0", 1), ("21.7.3", 1), ("24.0.0", 0)] {
         let advice = if code == 0 { "" } else { "nodejs.org" };
-        Machine::without(&[]).xtask("dist", &[("NODE_VERSION", version)]).assert(code, advice);
+        Machine::without(&[]).xtask("lint", &[("NODE_VERSION", version)]).assert(code, advice);
     }
 }
 
 #[test]
 fn the_distributions_node_is_installed_only_if_it_is_new_enough() {
-    let dist = |version| {
-        Machine::without(&["node", "npm"]).xtask("dist", &[("NODE_VERSION", version), ("USER_ID", "0")])
+    let lint = |version| {
+        Machine::without(&["node", "npm"]).xtask("lint", &[("NODE_VERSION", version), ("USER_ID", "0")])
     };
-    let old = dist("12.22.9");
+    let old = lint("12.22.9");
     old.assert(1, "this distribution's is version 12.22.9");
     assert_eq!(old.orders, ["apt-get update -q"]);
-    assert_eq!(dist("18.20.4").orders[1], "install nodejs npm");
+    assert_eq!(lint("18.20.4").orders[1], "install nodejs npm");
 }
 
 #[test]
