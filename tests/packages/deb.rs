@@ -60,7 +60,7 @@ fn a_user_runs_the_demo_opens_its_file_exports_and_keeps_it_all() {
     let demo = workspace.idmtest(&["demo", "."]);
     assert_exports_pdf(demo.assert_passed());
     let page = Page::open(&workspace);
-    assert_eq!(page.status(|client| client.get(&page.origin)), 200);
+    assert_eq!(page.status(|client| client.get(format!("{}/?token={}", page.origin, page.token))), 200);
     drop(page);
 
     let desktop = Desktop::start(&bare);

@@ -29,10 +29,22 @@ pub(super) fn pack(parts: &Parts) -> Outcome<PathBuf> {
     // The bundler knows only gzip, which leaves the package half as large again.
     let unpacked = parts.stage.join("unpacked");
     run(Command::new("dpkg-deb").arg("--raw-extract").args([&deb, &unpacked]))?;
+    remove_media_plug_in(&unpacked)?;
     run(Command::new("dpkg-deb")
         .args(["--root-owner-group", "-Zxz", "--build"])
         .args([unpacked, in_dist(&deb)]))?;
     Ok(in_dist(&deb))
+}
+
+/// The bundler adds one to every package. The app plays nothing.
+fn remove_media_plug_in(unpacked: &Path) -> Outcome {
+    files::remove(&unpacked.join("usr/lib"))?;
+    let checksums = unpacked.join("DEBIAN/md5sums");
+    let all = String::from_utf8_lossy(&files::read(&checksums)?).into_owned();
+    files::write(
+        &checksums,
+        &String::from_iter(all.split_inclusive('\n').filter(|line| !line.contains(" usr/lib/"))),
+    )
 }
 
 fn bundle(parts: &Parts, kind: &str) -> Outcome<PathBuf> {

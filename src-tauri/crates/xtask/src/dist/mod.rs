@@ -1,7 +1,6 @@
 //! The packages that users install. Each has both programs, the manual and the licences.
 
 mod bundler;
-mod cross;
 mod notices;
 mod windows;
 
@@ -21,6 +20,7 @@ use crate::set_up::provide;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const PROGRAMS: [&str; 2] = ["idmtest", "idmtest-app"];
+const CROSS_TARGET: &str = "x86_64-pc-windows-gnu";
 const CHECKSUMS: &str = "SHA256SUMS";
 
 /// What a package is made from.
@@ -50,7 +50,7 @@ pub fn dist(checkout: &Checkout, for_windows: bool, test: bool) -> Outcome {
     provide(&needs)?;
     checkout.build_ui()?;
     let (programs, target) = match is_cross {
-        true => (cross::build(checkout)?, cross::TARGET.to_owned()),
+        true => (cross_build(checkout)?, CROSS_TARGET.to_owned()),
         false => (checkout.build(Build::Release, PROGRAMS)?, rustc_says("host-tuple")?),
     };
 
@@ -67,6 +67,15 @@ pub fn dist(checkout: &Checkout, for_windows: bool, test: bool) -> Outcome {
     let tests = if for_windows { "windows::" } else { "deb::" };
     let arguments = format!("test {EVERYTHING} --test packages -- --ignored --test-threads 1 {tests}");
     run(checkout.cargo(&arguments).env("IDMTEST_PACKAGE", package))
+}
+
+fn cross_build(checkout: &Checkout) -> Outcome<[PathBuf; 2]> {
+    if !Path::new(&rustc_says("sysroot")?).join("lib/rustlib").join(CROSS_TARGET).exists() {
+        run(Command::new("rustup").args(["target", "add", CROSS_TARGET]))?;
+    }
+    let mut cargo = checkout.cargo(&format!("build --release {EVERYTHING} --target {CROSS_TARGET}"));
+    run(cargo.args(PROGRAMS.iter().flat_map(|program| ["--bin", program])))?;
+    Ok(PROGRAMS.map(|name| checkout.target.join(CROSS_TARGET).join(format!("release/{name}.exe"))))
 }
 
 fn rustc_says(what: &str) -> Outcome<String> {
