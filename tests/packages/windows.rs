@@ -1,10 +1,13 @@
 //! The Windows installer and zip, under Wine. It has no WebView2, so the window cannot be tried.
+//!
+//! Wine 8 judges certificates wrongly: it accepts one whose issuer it cannot find, and refuses one whose authority
+//! publishes no revocations. So these tests show that TLS works, and little of what Windows would trust.
 
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
-use idmtest_test_lab::{Case, Page, Slapd, Workspace, wait_until};
+use idmtest_test_lab::{Case, Certificates, Page, Postgres, Slapd, Workspace, free_port, wait_until};
 use serde_json::json;
 
 use crate::wine::Wine;
@@ -129,6 +132,46 @@ fn a_password_in_credential_manager_logs_in_over_tls() {
     run.assert_status("Área 1/reads.yaml", "PASSED").assert_no_leak(Slapd::PASSWORD);
     secrets("delete").assert_code(0);
     workspace.run().assert_code(2).assert_says("LDAP_PASSWORD");
+}
+
+#[test]
+#[ignore = "needs the package"]
+fn a_web_servers_certificate_is_checked() {
+    const GETS: &str = "rest.verify: { target: api, path: /reply, expect: { status: 200 } }";
+    let ((_wine, _, workspace), certificates, port) =
+        (portable(), Certificates::issue_by_name(), free_port());
+    // Wine does not notice the end of a TLS session, so the reply must give its length.
+    let workspace = workspace
+        .file("reply", "HTTP/1.0 200 OK\r\nContent-Length: 2\r\n\r\n{}")
+        .file("lab.pem", fs::read(certificates.ca_file()).unwrap())
+        .settings(format!("idm.test.rest.api.base-url: https://localhost:{port}"));
+    let mut server = workspace.command("openssl");
+    server.args(["s_server", "-HTTP", "-accept", &format!("127.0.0.1:{port}"), "-cert"]);
+    server.arg(certificates.certificate_file()).arg("-key").arg(certificates.key_file());
+    server.arg("-cert_chain").arg(certificates.ca_file());
+    let server = workspace.spawn_command(server);
+    server.wait_for_output("ACCEPT");
+    workspace.check([Case::setup_problem(GETS, "is not trusted")]);
+    workspace.settings("idm.test.rest.api.tls.ca-file: lab.pem").check([Case::passes(GETS)]);
+}
+
+#[test]
+#[ignore = "needs the package"]
+fn a_database_is_reached_over_tls_and_a_refusal_is_explained() {
+    const ENCRYPTED: &str = "db.verify: { database: hr, expect: { rowCount: 1 }, \
+        query: 'SELECT 1 FROM pg_stat_ssl WHERE ssl AND pid = pg_backend_pid()' }";
+    let (_wine, _, workspace) = portable();
+    let (trusted, stranger) = (Certificates::issue_by_name(), Certificates::issue_by_name().with_chain());
+    for (shown, case) in
+        [(&trusted, Case::passes(ENCRYPTED)), (&stranger, Case::setup_problem(ENCRYPTED, "is not trusted"))]
+    {
+        let server = Postgres::start();
+        server.offer_tls(shown);
+        let url = server.jdbc_url().replace("127.0.0.1", "localhost");
+        let settings = format!("idm.test.databases.hr: {{ jdbc-url: '{url}', tls: {{ ca-file: lab.pem }} }}");
+        let workspace = workspace.clone().file("lab.pem", fs::read(trusted.ca_file()).unwrap());
+        workspace.settings(server.settings("hr")).settings(settings).check([case]);
+    }
 }
 
 #[test]

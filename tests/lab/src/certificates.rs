@@ -39,6 +39,21 @@ impl Certificates {
         certificates
     }
 
+    /// For `localhost`, and for no address.
+    pub fn issue_by_name() -> Self {
+        let certificates = Self::issue();
+        certificates.sign_for("server", 2, "DNS:localhost");
+        certificates
+    }
+
+    /// The server's file then has the authority's certificate too.
+    #[must_use]
+    pub fn with_chain(self) -> Self {
+        let chain = [self.certificate_file(), self.ca_file()].map(|file| std::fs::read(file).unwrap());
+        std::fs::write(self.certificate_file(), chain.concat()).unwrap();
+        self
+    }
+
     /// For another address.
     pub(crate) fn issue_to(address: Ipv4Addr) -> Self {
         Self::lasting(2, address)
@@ -54,9 +69,13 @@ impl Certificates {
     }
 
     fn sign(&self, name: &str, days: u8, address: Ipv4Addr) {
+        self.sign_for(name, days, &format!("IP:{address}"));
+    }
+
+    fn sign_for(&self, name: &str, days: u8, subject: &str) {
         self.openssl(&format!(
             "req {NEW_KEY} -subj /CN=lab-{name} -keyout {name}.key -out {name}.csr \
-             -addext subjectAltName=IP:{address} -addext basicConstraints=CA:FALSE",
+             -addext subjectAltName={subject} -addext basicConstraints=CA:FALSE",
         ));
         self.openssl(&format!(
             "x509 -req -in {name}.csr -days {days} -CA ca.pem -CAkey ca.key -copy_extensions copy -out {name}.pem"

@@ -15,6 +15,10 @@ impl Glob {
         while let Some(character) = rest.next() {
             let literal = |character: char| regex::escape(&character.to_string());
             pattern += &match character {
+                // No name on Windows has a `*` or `?` to escape.
+                '\\' if cfg!(windows) && !rest.peek().is_some_and(|next| "[]{}".contains(*next)) => {
+                    "/".to_owned()
+                }
                 '\\' => literal(rest.next().unwrap_or('\\')),
                 ']' | '-' if in_class => {
                     in_class = character == '-';

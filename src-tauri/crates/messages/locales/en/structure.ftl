@@ -28,7 +28,7 @@ vars-come-from = `vars` is `idm.test.vars` of the profile
 ## Files
 
 path-is-computed = a file's path is read before the run, so it cannot hold a reference or an expression
-path-outside = `{ $path }` is not a path inside the workspace; put the file there, and write its path from the workspace's folder
+path-outside = `{ $path }` is not a path inside the workspace; put the file there, and write its path from the workspace's folder, with `/` between the parts
 path-wrong-kind = `{ $path }` is not a .{ $extension } file; save it as one
 path-not-found = there is no file `{ $path }`; { $advice }
 path-starts-at-workspace = a path starts at the workspace's folder, as in `flows/hire.yaml` or `data/hires.csv`

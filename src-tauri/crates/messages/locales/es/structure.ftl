@@ -28,7 +28,7 @@ vars-come-from = `vars` es `idm.test.vars` del perfil
 ## Files
 
 path-is-computed = la ruta de un archivo se lee antes de la ejecución, así que no puede llevar una referencia ni una expresión
-path-outside = `{ $path }` no es una ruta dentro del espacio de trabajo; ponga el archivo allí y escriba su ruta desde la carpeta del espacio de trabajo
+path-outside = `{ $path }` no es una ruta dentro del espacio de trabajo; ponga el archivo allí y escriba su ruta desde la carpeta del espacio de trabajo, con `/` entre las partes
 path-wrong-kind = `{ $path }` no es un archivo .{ $extension }; guárdelo como tal
 path-not-found = no existe el archivo `{ $path }`; { $advice }
 path-starts-at-workspace = una ruta empieza en la carpeta del espacio de trabajo, como en `flows/hire.yaml` o `data/hires.csv`

@@ -12,7 +12,7 @@ use sha2::{Digest, Sha256};
 use crate::checkout::{Build, Checkout, EVERYTHING};
 use crate::files;
 use crate::needs::{
-    COMPILER, DEB_TESTS, DIRECTORY, NODE, PDF_READER, WEB_VIEW, WINDOW_DRIVER, WINDOWS_COMPILER,
+    COMPILER, DEB_TESTS, DIRECTORY, NODE, PDF_READER, TEST_TOOLS, WEB_VIEW, WINDOW_DRIVER, WINDOWS_COMPILER,
     WINDOWS_PACKERS, WINE,
 };
 use crate::process::{Failure, Outcome, output, run};
@@ -45,7 +45,11 @@ pub fn dist(checkout: &Checkout, for_windows: bool, test: bool) -> Outcome {
     needs.extend(for_windows.then_some(WINDOWS_PACKERS));
     if test {
         needs.extend([WEB_VIEW, PDF_READER]);
-        needs.extend(if for_windows { [WINE, DIRECTORY] } else { [DEB_TESTS, WINDOW_DRIVER] });
+        needs.extend(if for_windows {
+            &[WINE, DIRECTORY, TEST_TOOLS][..]
+        } else {
+            &[DEB_TESTS, WINDOW_DRIVER]
+        });
     }
     provide(&needs)?;
     checkout.build_ui()?;
