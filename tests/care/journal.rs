@@ -21,7 +21,7 @@ fn cleanup_shows_what_is_owed_asks_does_it_and_is_safe_to_repeat() {
     cleanup(&workspace.clone().stdin("y\n"), &[]).assert_code(0).assert_says("The cleanup is done");
     assert_eq!((users(&slapd).len(), &*journals(&workspace)), (0, ""));
     add(&slapd, "cn=ana,ou=users");
-    cleanup(&workspace, &["--yes"]).assert_code(0).assert_says("No ended run");
+    cleanup(&workspace, &["--yes"]).assert_code(0).assert_says("No earlier run");
     assert_eq!(users(&slapd), ["ana"]);
 }
 
@@ -31,7 +31,7 @@ fn a_live_run_is_left_alone_and_leaves_no_journal() {
     let workspace = workspace.scenario("a.yaml", scenario(&[&creates("ana"), WAITS], &[DELETES]));
     let running = waiting(&workspace);
     assert!(journals(&workspace).contains("cn=ana"));
-    cleanup(&workspace, &["--yes"]).assert_code(0).assert_says("No ended run");
+    cleanup(&workspace, &["--yes"]).assert_code(0).assert_says("No earlier run");
     assert_eq!(users(&slapd), ["ana"]);
     add(&slapd, "cn=go,ou=roles");
     running.finish().assert_passed();

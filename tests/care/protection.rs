@@ -95,4 +95,10 @@ fn a_protection_that_is_misspelt_runs_nothing() {
         workspace.run().assert_code(2).assert_says("`none`, `confirm` or `read-only`");
     }
     with("protecton: read-only").run().assert_code(2).assert_says("did you mean `protection`");
+    for key in ["protection", "idm.protection", "idm.test.ldap.Protection"] {
+        let workspace = workspace().settings(format!("{key}: Read-Only")).scenario("a.yaml", HIRE);
+        workspace.run().assert_code(2).assert_says("directly under `idm.test`");
+    }
+    let (_slapd, workspace) = lab();
+    workspace.settings("idm.test.vars.protection: high").scenario("a.yaml", HIRE).run().assert_passed();
 }

@@ -18,7 +18,7 @@ fn a_hold_catches_an_entry_that_appears_midway() {
     let running = workspace.spawn(&["run", "--profile", "lab", "--verbose"]);
     wait_until("it has held twice", || running.output().contains("attempt 2: it holds so far"));
     slapd.modify("dn: cn=admin,ou=users,dc=test,dc=com\nobjectClass: inetOrgPerson\nsn: Admin\n");
-    running.finish().assert_code(1).assert_status("a.yaml", "FINDING").assert_says("it held at first");
+    running.finish().assert_code(1).assert_status("a.yaml", "FINDING").assert_says("had to keep passing");
 }
 
 #[test]

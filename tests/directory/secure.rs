@@ -148,6 +148,7 @@ fn insecure_is_stated_in_every_report() {
 fn a_setting_that_would_have_no_effect_refuses_the_run() {
     for (settings, says) in [
         ("url: 'ldap://127.0.0.1:9', tls.insecure: true", "the connection is not encrypted"),
+        ("url: 'ldap://127.0.0.1:9', start-tsl: true", "is `start-tsl` a misspelling"),
         ("start-tls: true", "encrypted already"),
         ("tls.ca-fil: a.pem", "did you mean `ca-file`"),
         ("insecure: true", "write it under `tls`"),

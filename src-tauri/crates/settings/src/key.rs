@@ -46,6 +46,13 @@ impl Key {
         list.segments.pop()?.parse::<usize>().ok().map(|_| list)
     }
 
+    /// The rest of this key, if it ends in `name`.
+    pub(crate) fn parent_of(&self, name: &str) -> Option<Self> {
+        let mut parent = self.clone();
+        parent.segments.pop();
+        (parent.uniform.pop()? == uniform(name)).then_some(parent)
+    }
+
     pub(crate) fn segments(&self) -> &[String] {
         &self.segments
     }

@@ -82,6 +82,12 @@ impl Settings {
         Section::new(Arc::clone(&self.0), Key::parse(key))
     }
 
+    /// Every section, at any level, in which the files have a setting of this name.
+    pub fn sections_with(&self, name: &str) -> impl Iterator<Item = Section> {
+        let parents = self.0.properties.keys().filter_map(move |key| key.parent_of(name));
+        parents.map(|parent| Section::new(Arc::clone(&self.0), parent))
+    }
+
     /// Adds the values of secret settings, however they were given, and the passwords in any URL.
     pub fn add_secrets_to(&self, secrets: &Secrets) {
         let layers = &self.0;

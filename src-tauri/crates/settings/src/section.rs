@@ -215,14 +215,24 @@ impl Section {
         }
     }
 
-    /// "… is not set", pointing out a key that looks like a misspelling of it.
+    /// "… is not set", pointing out an empty `${NAME}`, or a key that looks like a misspelling of it.
     pub fn missing(&self, name: &str) -> SettingsError {
+        let (setting, mut variables) = (self.setting(name), BTreeMap::new());
+        if let Some(Found { value: Written::Text(text), from_file: true }) = self.find(name) {
+            placeholder::survey(&text, true, &self.layers, &mut variables);
+        }
+        SettingsError(match (variables.into_keys().next(), self.misspelling_of(name)) {
+            (Some(variable), _) => msg!("placeholder-empty", setting = setting, name = variable),
+            (None, Some(near)) => msg!("setting-misspelt", setting = setting, near = near),
+            (None, None) => msg!("setting-missing", setting = setting),
+        })
+    }
+
+    /// Another name here that looks as if it was meant to be this one.
+    pub fn misspelling_of(&self, name: &str) -> Option<String> {
         let names = self.names();
         let others = names.iter().map(String::as_str).filter(|other| uniform(other) != uniform(name));
-        SettingsError(match suggest::closest(name, others) {
-            Some(near) => msg!("setting-misspelt", setting = self.setting(name), near = near),
-            None => msg!("setting-missing", setting = self.setting(name)),
-        })
+        suggest::closest(name, others).map(str::to_owned)
     }
 
     /// "… must be `wanted`".

@@ -164,6 +164,14 @@ fn placeholders_read_the_environment_then_the_secrets_file_then_other_keys() {
 }
 
 #[test]
+fn a_needed_setting_that_comes_to_nothing_names_its_placeholder() {
+    let section = Files { secrets: "PW=", ..profile("a: ${PW:hunter2}\nb: ''") }.section("");
+    let refusal = |key| section.required_text(key).unwrap_err().to_string();
+    assert!(refusal("a").contains("uses PW, which is empty") && !refusal("a").contains("hunter2"));
+    assert!(refusal("b").contains("is not set"));
+}
+
+#[test]
 fn a_placeholder_with_no_value_is_refused_where_it_is_read() {
     let section = Files {
         secrets: "export PW=1\nPASWORD=2",
@@ -174,7 +182,7 @@ fn a_placeholder_with_no_value_is_refused_where_it_is_read() {
     assert_eq!(
         refusal("a"),
         "`a` (lab.yml:1, or the variable A) uses NONE, which has no value; enter it in the \
-         app's Lab panel or with `idmtest secrets set --profile lab NONE`, or add it to secrets.env or to the environment"
+         app's Lab view or with `idmtest secrets set --profile lab NONE`, or add it to secrets.env or to the environment"
     );
     assert!(
         refusal("b").contains("`export PW`")

@@ -6,7 +6,7 @@ use idmtest_engine::load::Case;
 use idmtest_engine::run::Write;
 use idmtest_engine::suggest;
 use idmtest_messages::{Message, msg};
-use idmtest_settings::{Settings, SettingsError};
+use idmtest_settings::{Section, Settings, SettingsError};
 use idmtest_workspace::Workspace;
 use serde::Serialize;
 use ts_rs::TS;
@@ -41,12 +41,16 @@ pub struct ScenarioWrites {
 }
 
 /// A value that is not understood must not leave the lab unprotected, so it is an error. So is an empty one, and
-/// a misspelt key.
+/// a key that is misspelt or at the wrong level.
 pub(crate) fn protection_in(settings: &Settings) -> Result<Protection, SettingsError> {
     let section = settings.section("idm.test");
     let is_meant =
         |name: &String| name.to_lowercase().starts_with("prot") && suggest::closest(name, [KEY]).is_some();
-    match section.text(KEY)?.map(|text| text.to_lowercase().replace(['-', '_', ' '], "")).as_deref() {
+    if let Some(stray) = settings.sections_with(KEY).find(is_misplaced) {
+        return Err(SettingsError(msg!("protection-misplaced", setting = stray.setting(KEY))));
+    }
+    match section.text(KEY)? {
+        Some(text) => Protection::named(&text).ok_or_else(|| section.invalid(KEY, msg!("protection-wanted"))),
         None => match section.names().into_iter().find(is_meant) {
             Some(name) if !name.eq_ignore_ascii_case(KEY) => {
                 Err(SettingsError(msg!("protection-misspelt", setting = section.setting(&name))))
@@ -54,14 +58,25 @@ pub(crate) fn protection_in(settings: &Settings) -> Result<Protection, SettingsE
             Some(_) => Err(SettingsError(msg!("protection-without-value", setting = section.setting(KEY)))),
             None => Ok(Protection::None),
         },
-        Some("none") => Ok(Protection::None),
-        Some("confirm") => Ok(Protection::Confirm),
-        Some("readonly") => Ok(Protection::ReadOnly),
-        Some(_) => Err(section.invalid(KEY, msg!("protection-wanted"))),
     }
 }
 
+/// The value tells it from a key of that name which means something else.
+fn is_misplaced(section: &Section) -> bool {
+    let asked = section.text(KEY).ok().flatten().and_then(|text| Protection::named(&text));
+    !section.path().eq_ignore_ascii_case("idm.test") && asked.is_some_and(|asked| asked != Protection::None)
+}
+
 impl Protection {
+    fn named(text: &str) -> Option<Self> {
+        match text.to_lowercase().replace(['-', '_', ' '], "").as_str() {
+            "none" => Some(Self::None),
+            "confirm" => Some(Self::Confirm),
+            "readonly" => Some(Self::ReadOnly),
+            _ => None,
+        }
+    }
+
     pub(crate) fn write_ban(self, settings: &Settings, request: &RunRequest) -> Option<Message> {
         let setting = || settings.section("idm.test").setting(KEY);
         match self {

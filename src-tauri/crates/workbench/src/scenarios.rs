@@ -29,7 +29,7 @@ pub struct ValidateRequest {
 #[derive(Clone, Debug)]
 pub struct Validation {
     pub scenarios: Vec<CheckedScenario>,
-    /// About the requirements, which belong to no one file.
+    /// About the requirements or the profile, which belong to no one scenario.
     pub warnings: Vec<Message>,
 }
 
@@ -77,12 +77,14 @@ impl Workbench {
             workspace.settings_files(profile)?;
         }
         let ids = request.selection.ids(&workspace)?;
-        // A fault in the settings is left for a run to report.
-        let vars =
-            request.profile.as_ref().and_then(|name| vars_in(&self.settings(&workspace, name).ok()?).ok());
+        let settings = request.profile.as_ref().map(|name| self.settings(&workspace, name));
+        // A `${NAME}` may have its value only where the run will be.
+        let vars = settings.as_ref().and_then(|settings| vars_in(settings.as_ref().ok()?).ok());
         let check =
             |ids: &[String], secrets: &Secrets| self.check(&workspace, ids, request, secrets, vars.as_ref());
         let mut validation = check(&ids, &self.every_secret(Some(&workspace), &[]));
+        // Only a warning, since the Java tool's `validate` passes whatever the profile holds.
+        validation.warnings.extend(settings.and_then(Result::err).map(|problem| problem.message));
         // The keychain may prompt, so it is asked only if it holds something and a line is to be quoted.
         let mut quoting: Vec<_> =
             validation.scenarios.iter_mut().filter(|checked| !checked.problems.is_empty()).collect();

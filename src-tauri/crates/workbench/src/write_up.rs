@@ -89,7 +89,8 @@ impl WriteUp {
 pub(crate) fn rebuild_crashed_runs(workspace: &Workspace) -> Vec<Message> {
     let rebuild = |(folder, record): (RunFolder, RunRecord)| {
         let results = folder.start_results()?;
-        store(folder, &record, results, None).map(|()| msg!("run-recovered", run = record.id))
+        store(folder, &record, results, None)?;
+        Ok::<_, Problem>(msg!("run-recovered", run = record.id, profile = record.info.profiles.join(",")))
     };
     RunFolder::crashed(workspace)
         .into_iter()

@@ -57,14 +57,20 @@ fn read_encryption(
     surroundings: &Surroundings,
 ) -> Result<Option<Encryption>, SettingsError> {
     let tls = Tls::read(section, keys::DIRECTORY, surroundings)?;
-    let start_tls = section.boolean(keys::START_TLS)?.unwrap_or(false);
+    let start_tls = section.boolean(keys::START_TLS)?;
     let (setting, start) = (section.setting("url"), section.setting(keys::START_TLS));
     match (url.scheme() == "ldaps", start_tls) {
-        (true, true) => Err(SettingsError(msg!("tls-start-on-ldaps", setting = setting, start = start))),
-        (false, false) => {
+        (true, Some(true)) => {
+            Err(SettingsError(msg!("tls-start-on-ldaps", setting = setting, start = start)))
+        }
+        // Ignored, the misspelt key would let the password go out unencrypted.
+        (false, None) if section.misspelling_of(keys::START_TLS).is_some() => {
+            Err(section.missing(keys::START_TLS))
+        }
+        (false, None | Some(false)) => {
             tls.refuse_any(msg!("tls-encrypt-ldap", setting = setting, start = start)).map(|()| None)
         }
-        _ => Ok(Some(Encryption::new(tls, start_tls))),
+        _ => Ok(Some(Encryption::new(tls, start_tls == Some(true)))),
     }
 }
 

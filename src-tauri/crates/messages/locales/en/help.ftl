@@ -7,7 +7,7 @@ help-verbose = Also print the run's log
 help-init = Create a workspace with an example scenario and a profile to fill in; never overwrites
 help-init-folder = Where to create it [default: the current folder]
 help-validate = Check scenario files without contacting anything
-help-validate-profile = Also check that config/application-<PROFILE>.yml exists
+help-validate-profile = Also read config/application-<PROFILE>.yml, and check the uses of its vars
 help-run = Run scenarios against a lab and write a report
 help-run-profile = The lab to use: `lab` reads config/application-lab.yml
 help-run-seed = Generate the same test data as the run whose run.json has this seed
@@ -51,7 +51,7 @@ help-run-examples =
     Examples:
       idmtest run --profile lab
       idmtest run --profile uat --scenario 'leaver/*'
-      idmtest run --profile lab --scenario joiner --watch
+      idmtest run --profile lab --scenario hire.yaml --watch
 help-secrets-set = Store a value in this computer's keychain
 help-secrets-list = Show each name and what supplies it, never a value
 help-secrets-list-profile = The profile whose settings use the names

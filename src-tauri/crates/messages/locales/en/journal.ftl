@@ -4,7 +4,7 @@ journal-leftovers =
        *[other] { $count } scenarios of earlier runs have not cleaned up; see `idmtest cleanup --profile { $profile }`
     }
 journal-try-later = to finish the cleanup, run `idmtest cleanup --profile { $profile }`
-journal-nothing-owed = No ended run of { $profile } has cleanup left to do.
+journal-nothing-owed = No earlier run of { $profile } has cleanup left to do.
 journal-nothing-to-write = nothing is left to undo
 journal-ask = Do this in { $profile }? [y/N]
 journal-ask-forget = Forget this cleanup without doing it? [y/N]

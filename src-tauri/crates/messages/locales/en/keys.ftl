@@ -13,7 +13,7 @@ secrets-not-read-back = the keychain did not give { $name } back as it was store
 
 ## A placeholder without a value
 
-secrets-no-value = { $setting } uses { $name }, which has no value; enter it in the app's Lab panel or with `idmtest secrets set --profile { $profile } { $name }`, or add it to secrets.env or to the environment
+secrets-no-value = { $setting } uses { $name }, which has no value; enter it in the app's Lab view or with `idmtest secrets set --profile { $profile } { $name }`, or add it to secrets.env or to the environment
 secrets-missing-unreached = { $missing } ({ $problem })
 secrets-misspelt = { $setting } uses { $name }, which has no value; the keychain has `{ $near }` instead
 secrets-withheld = { $setting } uses { $name }, which was stored in the keychain, but { $problem }; unlock the keychain and try again, or add { $name } to secrets.env or to the environment

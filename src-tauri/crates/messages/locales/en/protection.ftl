@@ -25,5 +25,6 @@ writes-totals =
     }
 dry-run-over = Nothing was contacted. A run with `--seed { $seed }` generates the same people.
 dry-run-read-only = { $profile } is read-only, so the scenarios that could write would not run
+protection-misplaced = { $setting } protects nothing there; write it directly under `idm.test`, beside `ldap`
 protection-misspelt = { $setting } protects nothing; did you mean `protection`?
 protection-without-value = { $setting } is given, but not as `none`, `confirm` or `read-only`

@@ -14,6 +14,7 @@ sample-value = { $setting } still has a sample value; replace it with your lab's
 setting-invalid = { $setting } must be { $wanted }
 
 placeholder-missing = { $setting } uses { $name }, which has no value; add it to secrets.env or to the environment
+placeholder-empty = { $setting } uses { $name }, which is empty; fill it in, in secrets.env or the environment
 placeholder-misspelt = { $setting } uses { $name }, which has no value; secrets.env has `{ $near }` instead
 placeholder-circular = { $setting } has placeholders that refer to each other without end
 

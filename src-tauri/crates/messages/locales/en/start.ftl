@@ -2,7 +2,7 @@
 
 start-name = idmtest
 start-tagline = Check that joiners, movers and leavers get the right access, in every system.
-start-demo-hint = Ready-made scenarios and a pretend lab on this computer, with one fault to find. Nothing to set up.
+start-demo-hint = Ready-made scenarios and a pretend lab on this computer, with two faults to find. Nothing to set up.
 start-new-hint = A folder for one client's scenarios, lab settings and reports.
 start-open-hint = Any folder that has `scenarios` in it.
 start-open-or-drop-hint = Any folder that has `scenarios` in it. You can also drop it on this window.

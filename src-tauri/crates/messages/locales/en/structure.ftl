@@ -116,7 +116,7 @@ hold-is-zero = a `hold` of no time proves nothing
 hold-could-lock = { $step } cannot take `hold`, since repeating it could lock the account
 hold-so-far = it holds so far, and must for { $time }
 hold-kept = { $outcome }, and that held for { $time } ({ $looks } looks)
-hold-broken = { $problem } (it held at first, but not { $held } into the { $time })
+hold-broken = { $problem } (the check had to keep passing for { $time }, but failed after { $held })
 wait-looked-late = the time had run out before this check first looked, so it does not prove that the change came in time
 
 ## expectError

@@ -76,7 +76,7 @@ trust-remove = Stop trusting
 ## `idmtest doctor`
 
 doctor-no-connections = the profile `{ $profile }` has no connection to test
-doctor-add-connections = add them in the app's Lab panel, or in { $file }
+doctor-add-connections = add them in the app's Lab view, or in { $file }
 doctor-login-held = not tried, so that the account is not locked: the same user and password were just refused by { $system }
 doctor-insecure = not safe: the server's certificate is not checked, so anyone on the network could pose as it
 doctor-totals = { $count ->

@@ -25,7 +25,7 @@ unknown-locale = { $source } must be `en` or `es`
 ## Runs
 
 secrets-in-git = Git tracks secrets.env; take it out with `git rm --cached secrets.env` and change its passwords
-run-recovered = the run { $run } did not finish, so its test data may remain in the lab; its report has been rebuilt
+run-recovered = the run { $run } did not finish, and its report has been rebuilt; `idmtest cleanup --profile { $profile }` shows whether it still owes any cleanup
 report-not-made = the report could not be made: { $cause }
 used-by = { $scenario } needs it
 

@@ -7,7 +7,7 @@ help-verbose = Mostrar también el registro de la ejecución, que está en ingl�
 help-init = Crear un espacio de trabajo con un escenario de ejemplo y un perfil por completar; nunca sobrescribe
 help-init-folder = Dónde crearlo [por defecto: la carpeta actual]
 help-validate = Comprobar los archivos de escenario sin conectarse a nada
-help-validate-profile = Comprobar también que existe config/application-<PERFIL>.yml
+help-validate-profile = Leer también config/application-<PERFIL>.yml y comprobar el uso de sus vars
 help-run = Ejecutar escenarios contra un laboratorio y escribir un informe
 help-run-profile = El laboratorio que se usará: `lab` lee config/application-lab.yml
 help-run-seed = Generar los mismos datos de prueba que la ejecución cuyo run.json tiene esta semilla
@@ -51,7 +51,7 @@ help-run-examples =
     Ejemplos:
       idmtest run --profile lab
       idmtest run --profile uat --scenario 'leaver/*'
-      idmtest run --profile lab --scenario joiner --watch
+      idmtest run --profile lab --scenario hire.yaml --watch
 help-secrets-set = Guardar un valor en el llavero de este equipo
 help-secrets-list = Mostrar cada nombre y de dónde procede, nunca un valor
 help-secrets-list-profile = El perfil cuya configuración usa los nombres

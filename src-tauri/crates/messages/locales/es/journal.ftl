@@ -4,7 +4,7 @@ journal-leftovers =
        *[other] { $count } escenarios de ejecuciones anteriores no terminaron su limpieza; consulte `idmtest cleanup --profile { $profile }`
     }
 journal-try-later = para terminar la limpieza, ejecute `idmtest cleanup --profile { $profile }`
-journal-nothing-owed = Ninguna ejecución terminada de { $profile } tiene limpieza pendiente.
+journal-nothing-owed = Ninguna ejecución anterior de { $profile } tiene limpieza pendiente.
 journal-nothing-to-write = no queda nada que deshacer
 journal-ask = ¿Hacer esto en { $profile }? [s/N]
 journal-ask-forget = ¿Olvidar esta limpieza sin hacerla? [s/N]

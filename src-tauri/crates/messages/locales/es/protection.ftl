@@ -25,5 +25,6 @@ writes-totals =
     }
 dry-run-over = No se contactó con nada. Una ejecución con `--seed { $seed }` genera las mismas personas.
 dry-run-read-only = { $profile } es de solo lectura, así que los escenarios que podrían escribir no se ejecutarían
+protection-misplaced = { $setting } no protege nada ahí; escriba esa opción directamente dentro de `idm.test`, junto a `ldap`
 protection-misspelt = { $setting } no protege nada; ¿quiso decir `protection`?
 protection-without-value = { $setting } aparece, pero no como `none`, `confirm` o `read-only`

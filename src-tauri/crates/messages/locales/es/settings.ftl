@@ -14,6 +14,7 @@ sample-value = { $setting } aún tiene un valor de ejemplo; cámbielo por el de 
 setting-invalid = { $setting } debe ser { $wanted }
 
 placeholder-missing = { $setting } usa { $name }, que no tiene valor; añádalo a secrets.env o al entorno
+placeholder-empty = { $setting } usa { $name }, cuyo valor está vacío; complételo en secrets.env o en el entorno
 placeholder-misspelt = { $setting } usa { $name }, que no tiene valor; en secrets.env figura `{ $near }`
 placeholder-circular = { $setting } tiene marcadores que se remiten unos a otros sin fin
 

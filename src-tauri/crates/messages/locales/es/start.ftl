@@ -2,7 +2,7 @@
 
 start-name = idmtest
 start-tagline = Compruebe que cada alta, cambio y baja deja los accesos correctos en todos los sistemas.
-start-demo-hint = Escenarios ya hechos y un laboratorio simulado en este equipo, con un fallo por descubrir. Sin configurar nada.
+start-demo-hint = Escenarios ya hechos y un laboratorio simulado en este equipo, con dos fallos por descubrir. Sin configurar nada.
 start-new-hint = Una carpeta para los escenarios, la configuración y los informes de un cliente.
 start-open-hint = Cualquier carpeta que contenga `scenarios`.
 start-open-or-drop-hint = Cualquier carpeta que contenga `scenarios`. También puede arrastrarla a esta ventana.

@@ -116,7 +116,7 @@ hold-is-zero = un `hold` de duración cero no demuestra nada
 hold-could-lock = { $step } no admite `hold`, porque repetirlo podría bloquear la cuenta
 hold-so-far = se cumple por ahora, y debe hacerlo durante { $time }
 hold-kept = { $outcome }, y se mantuvo durante { $time } ({ $looks } consultas)
-hold-broken = { $problem } (se cumplía al principio, pero no a los { $held } de { $time })
+hold-broken = { $problem } (la comprobación debía cumplirse durante { $time }, pero falló a los { $held })
 wait-looked-late = el plazo había vencido antes de la primera consulta, así que no demuestra que el cambio llegara a tiempo
 
 ## expectError

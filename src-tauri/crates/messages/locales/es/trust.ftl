@@ -76,7 +76,7 @@ trust-remove = Dejar de confiar
 ## `idmtest doctor`
 
 doctor-no-connections = el perfil `{ $profile }` no tiene ninguna conexión que probar
-doctor-add-connections = añádalas en el panel Laboratorio de la aplicación, o en { $file }
+doctor-add-connections = añádalas en la vista Laboratorio de la aplicación, o en { $file }
 doctor-login-held = no se probó, para no bloquear la cuenta: { $system } acaba de rechazar el mismo usuario y la misma contraseña
 doctor-insecure = no es segura: no se comprueba el certificado del servidor, así que cualquiera en la red podría hacerse pasar por él
 doctor-totals = { $count ->

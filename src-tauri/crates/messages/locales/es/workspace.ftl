@@ -25,7 +25,7 @@ unknown-locale = { $source } debe ser `en` o `es`
 ## Runs
 
 secrets-in-git = secrets.env está versionado en Git; sáquelo con `git rm --cached secrets.env` y cambie sus contraseñas
-run-recovered = la ejecución { $run } no terminó, por lo que sus datos de prueba pueden quedar en el laboratorio; se ha reconstruido su informe
+run-recovered = la ejecución { $run } no terminó, y se ha reconstruido su informe; `idmtest cleanup --profile { $profile }` indica si aún tiene limpieza pendiente
 report-not-made = no se pudo generar el informe: { $cause }
 used-by = se necesita para { $scenario }
 

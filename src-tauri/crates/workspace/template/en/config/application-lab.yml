@@ -5,6 +5,7 @@
 
 #idm:
 #  test:
+#    #protection: confirm                       # asks before a run writes; or read-only
 #    ldap:
 #      url: ldaps://vault.example.com:636
 #      base-dn: o=data

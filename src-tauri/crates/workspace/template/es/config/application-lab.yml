@@ -5,6 +5,7 @@
 
 #idm:
 #  test:
+#    #protection: confirm                       # pregunta antes de escribir; o read-only
 #    ldap:
 #      url: ldaps://vault.example.com:636
 #      base-dn: o=data
