@@ -145,7 +145,9 @@ impl Syntax {
             Value::Object(_) => return read_base64(field),
             _ => field.text(),
         };
-        if let Some(ticks) = time::filetime_of(&text).filter(|_| self == Self::Expiry) {
+        if self == Self::Expiry
+            && let Some(ticks) = time::filetime_of(&text)
+        {
             return ticks.to_string().into_bytes();
         }
         // Outside eDirectory, which sets it by itself, `GUID` may well hold text.
