@@ -10,6 +10,7 @@ mod console;
 mod diagnostics;
 mod doctor;
 mod language;
+mod lingering;
 mod list;
 mod order;
 mod progress;

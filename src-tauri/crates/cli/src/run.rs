@@ -7,6 +7,7 @@ use idmtest_messages::{Message, msg};
 use idmtest_workbench::{Event, Problem, RunRequest, Signals, Stop, Workbench, log, wants_confirmation};
 
 use crate::console::{Console, DIM, paint};
+use crate::lingering::lingering;
 use crate::order::Order;
 use crate::progress::Progress;
 use crate::{results, writes};
@@ -52,7 +53,7 @@ pub fn in_terminal<T>(
 pub fn block_on<T>(work: impl Future<Output = Result<T, Problem>>) -> Result<T, Problem> {
     // One thread: handing each reply from one to another would cost more than a step on a nearby server.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(cannot_start)?;
-    let outcome = runtime.block_on(work);
+    let outcome = runtime.block_on(lingering(work));
     // A name lookup that was given up on must not hold the exit.
     runtime.shutdown_background();
     outcome
